@@ -1,0 +1,62 @@
+#include "kernels/each_vector.h"
+#include "kernels/kernels.h"
+
+/* 16-bit floats are compared as integers that have their order, with -0 equal to +0. */
+INLINE vi16 rank_of_half(vbits v) {
+    vi16 sign = (vi16)v >> 15;
+    return (((vi16)v & 0x7fff) ^ sign) - sign;
+}
+
+/* A value in range keeps its bits, crossed bounds give `upper`, and any NaN gives NaN. */
+INLINE vbits clamp_vector(DType dtype, vbits x, vbits lower, vbits upper) {
+    vbits bad_bound = nan_lanes(dtype, lower) | nan_lanes(dtype, upper);
+    if (dtype != F16 && dtype != BF16)
+        return min_lanes(dtype, upper, max_lanes(dtype, lower, x)) | bad_bound;
+    vi16 rank = rank_of_half(x), lowest = rank_of_half(lower), highest = rank_of_half(upper);
+    vbits floor = SELECT((vbits)(lowest > highest), upper, lower);
+    vbits y = SELECT((vbits)(rank < lowest), floor, SELECT((vbits)(rank > highest), upper, x));
+    return y | nan_lanes(dtype, x) | bad_bound;
+}
+
+/* With constant bounds, the work on them leaves the loop. */
+INLINE void clamp_streams(DType dtype, Streams streams, bool constant_bounds) {
+    ptrdiff_t size = size_of(dtype);
+    vbits first_lower = load_repeated(dtype, streams.data[CLAMP_LOWER]);
+    vbits first_upper = load_repeated(dtype, streams.data[CLAMP_UPPER]);
+    bool one_lower = constant_bounds || streams.repeated >> CLAMP_LOWER & 1;
+    bool one_upper = constant_bounds || streams.repeated >> CLAMP_UPPER & 1;
+    FOR_EACH_VECTOR(streams, dtype, lanes_of(dtype), {
+        ptrdiff_t offset = index * size;
+        ptrdiff_t bytes = count * size;
+        vbits x = load_bytes(streams.data[CLAMP_INPUT] + offset, bytes);
+        vbits lower =
+            one_lower ? first_lower : load_bytes(streams.data[CLAMP_LOWER] + offset, bytes);
+        vbits upper =
+            one_upper ? first_upper : load_bytes(streams.data[CLAMP_UPPER] + offset, bytes);
+        store_result(&streams, offset, clamp_vector(dtype, x, lower, upper), bytes);
+    });
+}
+
+INLINE void clamp_as(DType dtype, const Streams *streams) {
+    if (is_float(dtype) && streams->repeated == (1 << CLAMP_LOWER | 1 << CLAMP_UPPER))
+        clamp_streams(dtype, *streams, true);
+    else
+        clamp_streams(dtype, *streams, false);
+}
+
+void KERNEL(clamp)(const void *parameters, const Streams *streams) {
+    switch (*(const DType *)parameters) {
+    case F16: clamp_as(F16, streams); break;
+    case BF16: clamp_as(BF16, streams); break;
+    case F32: clamp_as(F32, streams); break;
+    case F64: clamp_as(F64, streams); break;
+    case I8: clamp_as(I8, streams); break;
+    case I16: clamp_as(I16, streams); break;
+    case I32: clamp_as(I32, streams); break;
+    case I64: clamp_as(I64, streams); break;
+    case U8: clamp_as(U8, streams); break;
+    case U16: clamp_as(U16, streams); break;
+    case U32: clamp_as(U32, streams); break;
+    default: clamp_as(U64, streams);
+    }
+}

@@ -1,0 +1,54 @@
+#include "kernels/kernels.h"
+#include "kernels/lanes.h"
+
+INLINE void copy_row(char *restrict target, ptrdiff_t target_stride, const char *restrict source,
+                     ptrdiff_t source_stride, ptrdiff_t count, ptrdiff_t size, bool swap_bytes) {
+    for (ptrdiff_t index = 0; index < count; index++) {
+        uint64_t element = 0;
+        if (swap_bytes) {
+            memcpy(&element, source + index * source_stride, size);
+            element = __builtin_bswap64(element) >> (64 - 8 * size);
+        }
+        memcpy(target + index * target_stride,
+               swap_bytes ? (const char *)&element : source + index * source_stride, size);
+    }
+}
+
+INLINE void copy_grid(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, ptrdiff_t size,
+                      bool swap_bytes) {
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        char *to = target.data + row * target.row_stride;
+        const char *from = source.data + row * source.row_stride;
+        /* With both strides constant, the compiler vectorizes the row. */
+        bool dense = target.stride == size && !swap_bytes;
+        if (dense && source.stride == size)
+            memcpy(to, from, columns * size);
+        else if (dense && source.stride == 2 * size)
+            copy_row(to, size, from, 2 * size, columns, size, false);
+        else if (dense && source.stride == -size)
+            copy_row(to, size, from, -size, columns, size, false);
+        else if (dense && source.stride == 0)
+            copy_row(to, size, from, 0, columns, size, false);
+        else
+            copy_row(to, target.stride, from, source.stride, columns, size, swap_bytes);
+    }
+}
+
+void KERNEL(copy)(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, ptrdiff_t size,
+                  bool swap_bytes) {
+    switch (size) {
+    case 1: copy_grid(target, source, rows, columns, 1, false); break;
+    case 2: copy_grid(target, source, rows, columns, 2, swap_bytes); break;
+    case 4: copy_grid(target, source, rows, columns, 4, swap_bytes); break;
+    default: copy_grid(target, source, rows, columns, 8, swap_bytes);
+    }
+}
+
+void KERNEL(stream)(char *target, const char *source, ptrdiff_t bytes) {
+    ptrdiff_t done = smaller(bytes, (ptrdiff_t)(-(uintptr_t)target % CACHE_LINE_BYTES));
+    ptrdiff_t lines_end = bytes - (bytes - done) % CACHE_LINE_BYTES;
+    memcpy(target, source, done);
+    for (; done < lines_end; done += VECTOR_BYTES)
+        stream_vector(target + done, load_vector(source + done));
+    memcpy(target + done, source + done, bytes - done);
+}

@@ -1,0 +1,26 @@
+#include "kernels/kernels.h"
+#include "simd/simd.h"
+
+#define QUOTE_TOKEN(token) #token
+#define QUOTE(macro) QUOTE_TOKEN(macro)
+
+#define REAL_KERNELS(bits)                                                                         \
+    {                                                                                              \
+        .softmax = REAL_KERNEL(softmax, bits),                                                     \
+        .merge_segments = REAL_KERNEL(merge_segments, bits),                                       \
+        .update = REAL_KERNEL(update, bits),                                                       \
+    }
+
+static void fence(void) {
+    stream_fence();
+}
+
+const Kernels KERNEL(kernels) = {
+    .name = QUOTE(TARGET),
+    .vector_bytes = VECTOR_BYTES,
+    .copy = KERNEL(copy),
+    .fence = fence,
+    .clamp = KERNEL(clamp),
+    .avg_pool = KERNEL(avg_pool),
+    .real = {REAL_KERNELS(32), REAL_KERNELS(64)},
+};

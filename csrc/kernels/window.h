@@ -1,0 +1,54 @@
+/* Pooling: kernels that reduce a window of each plane to one pixel. */
+#pragma once
+
+#include "kernels/counts.h"
+#include "kernels/dtype.h"
+
+/* `pad` is the padding before the first element. */
+typedef struct {
+    ptrdiff_t size, outputs, kernel, stride, pad;
+} WindowAxis;
+
+typedef struct {
+    ptrdiff_t first, count;
+} Range;
+
+/* The part of an output's window that lies inside the input; never empty. */
+static inline Range window_of(const WindowAxis *axis, ptrdiff_t output) {
+    ptrdiff_t start = output * axis->stride - axis->pad, first = larger(start, 0);
+    return (Range){first, smaller(start + axis->kernel, axis->size) - first};
+}
+
+typedef enum {
+    DIRECT,    /* each window from the input, a vector of channels at a time */
+    FOLDED,    /* each window from the input, several pixels to a vector, then within the vector */
+    SEPARABLE, /* down the columns into a line in scratch, then along the line */
+} WindowMethod;
+
+/* A row of a plane is contiguous: x.size pixels of `channels` elements. Strides are in bytes. */
+typedef struct {
+    WindowAxis y, x;
+    ptrdiff_t channels;
+    ptrdiff_t input_row_stride, output_row_stride, input_plane_stride, output_plane_stride;
+    DType dtype, lane; /* stored, and computed in */
+    WindowMethod method;
+    ptrdiff_t band;       /* SEPARABLE: lines in scratch at a time, at most MAX_BAND */
+    ptrdiff_t line_bytes; /* SEPARABLE: of each, with three vectors to spare */
+
+    ptrdiff_t divisor; /* avg_pool: 0 to divide by the cells inside the input */
+    int input_zp, output_zp;
+    bool ignore_nan; /* max_pool */
+} Window;
+
+enum { MAX_BAND = 32 };
+
+/* Outputs to compute. `rows` counts on from one plane into the next. Only DIRECT takes a part of
+ * the channels. */
+typedef struct {
+    const char *input;
+    char *output;
+    Range rows, columns, channels;
+} Patch;
+
+/* SEPARABLE needs scratch for `band` lines, and one more of floats for avg_pool's cell counts. */
+typedef void WindowKernel(const Window *window, const Patch *patch, char *scratch);

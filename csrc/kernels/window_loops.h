@@ -1,0 +1,312 @@
+/* The loops that every pooling kernel shares. The file that includes this defines `finish`.
+ *
+ * An output depends on its own window only: nothing is carried from one to the next. */
+#pragma once
+
+#include <math.h>
+
+#include "kernels/fold.h"
+#include "kernels/kernels.h"
+
+/* Constant in each instance of the loops. */
+typedef struct {
+    Reduction reduction;
+    DType dtype, lane;
+} Reducer;
+
+/* Turns reduced windows into results. `cells` is how many elements of the input each one had, in
+ * the lanes' float type. */
+INLINE vbits finish(Reducer r, const Window *window, vbits reduced, vbits cells);
+
+/* `rows` x `columns` vectors to reduce to one. Strides are in bytes. */
+typedef struct {
+    ptrdiff_t rows, row_stride, columns, column_stride;
+} Taps;
+
+enum { UNROLLED = 4 };
+
+INLINE vbits splat_count(DType lane, ptrdiff_t count) {
+    return lane == F64 ? (vbits)SPLAT(vf64, (double)count) : (vbits)SPLAT(vf32, (float)count);
+}
+
+INLINE vbits scale_counts(DType lane, vbits a, vbits b) {
+    return lane == F64 ? (vbits)((vf64)a * (vf64)b) : (vbits)((vf32)a * (vf32)b);
+}
+
+INLINE vbits identity_of(Reducer r) {
+    if (r.reduction == SUM)
+        return (vbits){0};
+    if (!is_float(r.lane))
+        return load_repeated(r.lane, &(int64_t){lowest_of(r.lane)});
+    float least = r.reduction == MAXIMUM_IGNORING_NAN ? NAN : -INFINITY;
+    return r.lane == F64 ? (vbits)SPLAT(vf64, (double)least) : (vbits)SPLAT(vf32, least);
+}
+
+/* Reduces the taps at `ways` places that are `apart` bytes from each other. Rows are reduced on
+ * their own first, so a sum's error grows with rows + columns, not with their product. */
+INLINE void reduce_taps(Reducer r, DType from, const char *source, Taps taps, int ways,
+                        ptrdiff_t apart, ptrdiff_t count, vbits *reduced) {
+    ptrdiff_t row = 0;
+    do {
+        const char *tap = source + row * taps.row_stride;
+        vbits along[UNROLLED];
+        UNROLL
+        for (int way = 0; way < ways; way++)
+            along[way] = load_lanes(r.lane, from, tap + way * apart, count);
+        for (ptrdiff_t column = 1; column < taps.columns; column++) {
+            tap += taps.column_stride;
+            UNROLL
+            for (int way = 0; way < ways; way++)
+                along[way] = combine(r.reduction, r.lane, along[way],
+                                     load_lanes(r.lane, from, tap + way * apart, count));
+        }
+        UNROLL
+        for (int way = 0; way < ways; way++)
+            reduced[way] =
+                row ? combine(r.reduction, r.lane, reduced[way], along[way]) : along[way];
+    } while (++row < taps.rows);
+}
+
+/* `total` consecutive outputs, `step` to a vector, whose sources are `apart` bytes apart. */
+typedef struct {
+    const char *source;
+    char *target;
+    ptrdiff_t total, step, apart;
+    vbits cells;
+    const char *widths; /* if not NULL, a further factor of `cells` for each output */
+    vi32 picks;         /* the words of a reduced vector that are outputs */
+} Sweep;
+
+typedef enum { INPUT_TO_LINE, INPUT_TO_OUTPUT, LINE_TO_OUTPUT, LINE_PICKED_TO_OUTPUT } Route;
+
+INLINE void deliver(Reducer r, Route route, const Window *window, const Sweep *s, ptrdiff_t index,
+                    vbits reduced, ptrdiff_t count) {
+    if (route == INPUT_TO_LINE) {
+        /* A whole vector, which leaves the line's padding as it was. */
+        if (count < lanes_of(r.lane))
+            reduced = SELECT(first_lanes(r.lane, count), reduced, identity_of(r));
+        store_vector(s->target + index * size_of(r.lane), reduced);
+        return;
+    }
+    if (route == LINE_PICKED_TO_OUTPUT)
+        reduced = permute_words(reduced, s->picks);
+    vbits cells = s->cells;
+    if (r.reduction == SUM && route != INPUT_TO_OUTPUT && s->widths)
+        cells = scale_counts(r.lane, cells, load_vector(s->widths + index * size_of(r.lane)));
+    /* What is stored past `step` is overwritten by the next vector. */
+    store_lanes(r.lane, r.dtype, s->target + index * size_of(r.dtype),
+                finish(r, window, reduced, cells), count);
+}
+
+INLINE void sweep(Reducer r, Route route, const Window *window, Taps taps, Sweep s) {
+    bool from_input = route == INPUT_TO_LINE || route == INPUT_TO_OUTPUT;
+    DType from = from_input ? r.dtype : r.lane;
+    ptrdiff_t lanes = lanes_of(r.lane), index = 0;
+    ptrdiff_t step = route == LINE_PICKED_TO_OUTPUT ? s.step : lanes;
+    ptrdiff_t apart = route == LINE_PICKED_TO_OUTPUT ? s.apart : lanes * size_of(from);
+    const char *source = s.source;
+    vbits reduced[UNROLLED] = {0};
+    for (; index + (UNROLLED - 1) * step + lanes <= s.total; index += UNROLLED * step) {
+        reduce_taps(r, from, source, taps, UNROLLED, apart, lanes, reduced);
+        UNROLL
+        for (int way = 0; way < UNROLLED; way++)
+            deliver(r, route, window, &s, index + way * step, reduced[way], lanes);
+        source += UNROLLED * apart;
+    }
+    for (; index + lanes <= s.total; index += step, source += apart) {
+        reduce_taps(r, from, source, taps, 1, 0, lanes, reduced);
+        deliver(r, route, window, &s, index, reduced[0], lanes);
+    }
+    for (; index < s.total; index += step, source += apart) {
+        reduce_taps(r, from, source, taps, 1, 0, from_input ? s.total - index : lanes, reduced);
+        deliver(r, route, window, &s, index, reduced[0], s.total - index);
+    }
+}
+
+/* Walks the output rows of a patch. */
+typedef struct {
+    const char *input_plane;
+    char *output_plane;
+    ptrdiff_t y;
+} RowCursor;
+
+typedef struct {
+    const char *input; /* the first row of the windows */
+    char *output;
+    ptrdiff_t height;
+} Row;
+
+INLINE RowCursor first_row(const Window *w, const Patch *patch) {
+    ptrdiff_t plane = patch->rows.first / w->y.outputs;
+    return (RowCursor){patch->input + plane * w->input_plane_stride,
+                       patch->output + plane * w->output_plane_stride,
+                       patch->rows.first - plane * w->y.outputs};
+}
+
+INLINE Row next_row(const Window *w, RowCursor *cursor) {
+    if (cursor->y == w->y.outputs)
+        *cursor = (RowCursor){cursor->input_plane + w->input_plane_stride,
+                              cursor->output_plane + w->output_plane_stride, 0};
+    Range rows = window_of(&w->y, cursor->y);
+    return (Row){cursor->input_plane + rows.first * w->input_row_stride,
+                 cursor->output_plane + cursor->y++ * w->output_row_stride, rows.count};
+}
+
+/* Reduces `height` runs of `total` elements, `step` to a vector, to one vector. */
+INLINE vbits reduce_runs(Reducer r, const char *source, ptrdiff_t height, ptrdiff_t row_stride,
+                         ptrdiff_t total, ptrdiff_t step) {
+    ptrdiff_t lanes = lanes_of(r.lane), size = size_of(r.dtype);
+    vbits reduced = identity_of(r);
+    for (ptrdiff_t row = 0; row < height; row++, source += row_stride) {
+        vbits along = identity_of(r);
+        ptrdiff_t index = 0;
+        for (; index + (UNROLLED - 1) * step + lanes <= total; index += UNROLLED * step) {
+            vbits block = {0};
+            reduce_taps(r, r.dtype, source + index * size, (Taps){1, 0, UNROLLED, step * size}, 1,
+                        0, lanes, &block);
+            along = combine(r.reduction, r.lane, along, block);
+        }
+        for (; index + lanes <= total; index += step)
+            along = combine(r.reduction, r.lane, along,
+                            load_lanes(r.lane, r.dtype, source + index * size, lanes));
+        for (; index < total; index += step) {
+            vbits v = load_lanes(r.lane, r.dtype, source + index * size, total - index);
+            along = combine(r.reduction, r.lane, along,
+                            SELECT(first_lanes(r.lane, total - index), v, identity_of(r)));
+        }
+        reduced = combine(r.reduction, r.lane, reduced, along);
+    }
+    return reduced;
+}
+
+INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Patch patch) {
+    ptrdiff_t pixel_bytes = w.channels * size_of(r.dtype);
+    ptrdiff_t channel_offset = patch.channels.first * size_of(r.dtype);
+    ptrdiff_t positions = method == FOLDED ? lanes_of(r.lane) / w.channels : 1;
+    Fold fold;
+    if (method == FOLDED)
+        fold_prepare(&fold, r.lane, smaller(positions, w.x.kernel), w.channels);
+    RowCursor cursor = first_row(&w, &patch);
+    for (ptrdiff_t done = 0; done < patch.rows.count; done++) {
+        Row row = next_row(&w, &cursor);
+        for (ptrdiff_t x = patch.columns.first; x < patch.columns.first + patch.columns.count;
+             x++) {
+            Range columns = window_of(&w.x, x);
+            Sweep s = {.source = row.input + columns.first * pixel_bytes + channel_offset,
+                       .target = row.output + x * pixel_bytes + channel_offset,
+                       .total = patch.channels.count,
+                       .cells = splat_count(r.lane, row.height * columns.count)};
+            if (method == DIRECT) {
+                Taps taps = {row.height, w.input_row_stride, columns.count, pixel_bytes};
+                sweep(r, INPUT_TO_OUTPUT, &w, taps, s);
+            } else {
+                vbits reduced = reduce_runs(r, s.source, row.height, w.input_row_stride,
+                                            columns.count * w.channels, positions * w.channels);
+                deliver(r, INPUT_TO_OUTPUT, &w, &s, 0,
+                        fold_lanes(&fold, r.reduction, r.lane, reduced), w.channels);
+            }
+        }
+    }
+}
+
+/* Each store is of whole vectors, so `target` needs one to spare. */
+INLINE void fill_vectors(char *target, ptrdiff_t bytes, vbits v) {
+    for (ptrdiff_t offset = 0; offset < bytes; offset += VECTOR_BYTES)
+        store_vector(target + offset, v);
+}
+
+/* The width of each output's window, a float for each element of a row of the patch. */
+INLINE void count_widths(DType lane, const Window *w, Range columns, char *widths) {
+    ptrdiff_t pixel_bytes = w->channels * size_of(lane);
+    ptrdiff_t last_whole = (w->x.size + w->x.pad - w->x.kernel) / w->x.stride - columns.first;
+    for (ptrdiff_t x = 0, alike; x < columns.count; x += alike) {
+        ptrdiff_t width = window_of(&w->x, columns.first + x).count;
+        alike = width == w->x.kernel ? smaller(last_whole + 1, columns.count) - x : 1;
+        fill_vectors(widths + x * pixel_bytes, alike * pixel_bytes + VECTOR_BYTES,
+                     splat_count(lane, width));
+    }
+}
+
+/* Lines are reduced at stride 1, so one vector holds the windows of every pixel that starts in it.
+ * Sets `picks` to gather those that are outputs, and returns how many they are. */
+INLINE ptrdiff_t pick_pixels(DType lane, const Window *w, vi32 *picks) {
+    ptrdiff_t lanes = lanes_of(lane),
+              pixels = (lanes - w->channels) / (w->x.stride * w->channels) + 1;
+    ptrdiff_t pixel_words = w->channels * size_of(lane) / 4;
+    int32_t skipped = pixels > 1 ? (int32_t)((w->x.stride - 1) * pixel_words) : 0;
+    *picks = word_indices() + divide_words(word_indices(), pixel_words) * skipped;
+    return pixels;
+}
+
+INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *scratch) {
+    /* A line holds the padding too, as the reduction's identity. */
+    ptrdiff_t start = patch.columns.first * w.x.stride - w.x.pad, first = larger(start, 0);
+    ptrdiff_t end = start + (patch.columns.count - 1) * w.x.stride + w.x.kernel;
+    ptrdiff_t inside = smaller(end, w.x.size) - first;
+    ptrdiff_t pixel_bytes = w.channels * size_of(r.dtype),
+              line_pixel = w.channels * size_of(r.lane);
+    ptrdiff_t margin = (first - start) * line_pixel, band = smaller(w.band, patch.rows.count);
+    char *lines = scratch + (-margin & (VECTOR_BYTES - 1)); /* aligns what is not padding */
+    bool padded = inside < end - start;
+    for (ptrdiff_t line = 0; padded && line < band; line++) {
+        char *at = lines + line * w.line_bytes;
+        fill_vectors(at, margin, identity_of(r));
+        fill_vectors(at + margin + inside * line_pixel, (end - first - inside) * line_pixel,
+                     identity_of(r));
+    }
+    char *widths = r.reduction == SUM && padded ? scratch + w.band * w.line_bytes : NULL;
+    if (widths)
+        count_widths(r.lane, &w, patch.columns, widths);
+
+    Sweep along = {.total = patch.columns.count * w.channels};
+    bool picked = size_of(r.lane) >= 4 && w.x.stride > 1 && w.channels <= lanes_of(r.lane);
+    if (picked) {
+        ptrdiff_t pixels = pick_pixels(r.lane, &w, &along.picks);
+        along.step = pixels * w.channels;
+        along.apart = pixels * w.x.stride * line_pixel;
+    }
+    /* At stride 1 a row is one run; otherwise each pixel is. */
+    ptrdiff_t runs = picked || w.x.stride == 1 ? 1 : patch.columns.count;
+    along.total /= runs;
+    Taps taps = {1, 0, w.x.kernel, line_pixel};
+
+    /* A band of lines is written before any is read: a load that straddles two recent stores
+     * would wait for both to retire. */
+    RowCursor cursor = first_row(&w, &patch);
+    for (ptrdiff_t done = 0; done < patch.rows.count; done += band) {
+        Row rows[MAX_BAND];
+        ptrdiff_t count = smaller(band, patch.rows.count - done);
+        for (ptrdiff_t line = 0; line < count; line++) {
+            Row row = rows[line] = next_row(&w, &cursor);
+            sweep(r, INPUT_TO_LINE, &w, (Taps){1, 0, row.height, w.input_row_stride},
+                  (Sweep){.source = row.input + first * pixel_bytes,
+                          .target = lines + line * w.line_bytes + margin,
+                          .total = inside * w.channels});
+        }
+        for (ptrdiff_t line = 0; line < count; line++) {
+            along.source = lines + line * w.line_bytes;
+            along.target = rows[line].output + patch.columns.first * pixel_bytes;
+            along.cells = splat_count(r.lane, rows[line].height * (widths ? 1 : w.x.kernel));
+            along.widths = widths;
+            if (picked) {
+                sweep(r, LINE_PICKED_TO_OUTPUT, &w, taps, along);
+                continue;
+            }
+            for (ptrdiff_t run = 0; run < runs; run++) {
+                along.widths = widths ? widths + run * line_pixel : NULL;
+                sweep(r, LINE_TO_OUTPUT, &w, taps, along);
+                along.source += w.x.stride * line_pixel;
+                along.target += pixel_bytes;
+            }
+        }
+    }
+}
+
+INLINE void pool_patch(Reducer r, const Window *window, const Patch *patch, char *scratch) {
+    if (window->method == SEPARABLE)
+        pool_separably(r, *window, *patch, scratch);
+    else if (window->method == DIRECT || size_of(r.lane) < 4)
+        pool_pixels(r, DIRECT, *window, *patch);
+    else
+        pool_pixels(r, FOLDED, *window, *patch);
+}

@@ -1,0 +1,17 @@
+/* Clamp's bounds, converted to the data's dtype by value. */
+#pragma once
+
+#include "ops/call.h"
+
+#define BOUND_FIELDS                                                                               \
+    {"min", ROLE_INPUT, KIND_TENSOR, MAYBE,                                                        \
+     .doc = "The lower bound: a number, or an array that broadcasts."},                            \
+        {"max", ROLE_INPUT, KIND_TENSOR, MAYBE,                                                    \
+         .doc = "The upper bound. It wins where the two are crossed."}
+
+/* Broadcasts `result` with a field, if that is given. */
+bool broadcast_with(Call *call, int field, Tensor *result);
+
+/* Makes the fields `lower` and `lower + 1` tensors of `dtype`. A bound that is absent, or that
+ * cannot bind, becomes the dtype's extreme. */
+bool convert_bounds(Call *call, int lower, DType dtype);

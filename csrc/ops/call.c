@@ -1,0 +1,152 @@
+#include "ops/call.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "ops/overlap.h"
+#include "runtime/memory.h"
+
+Signature signature_of(const OpSpec *spec) {
+    Signature s = {.spec = spec};
+    FieldSet *by_role[] = {[ROLE_ATTRIBUTE] = &s.attributes,
+                           [ROLE_INPUT] = &s.inputs,
+                           [ROLE_STATE] = &s.state,
+                           [ROLE_DESTINATION] = &s.destination,
+                           [ROLE_RESULT] = &s.results};
+    for (const Field *field = spec->fields; field->name; field++) {
+        FieldSet bit = BIT(s.field_count++);
+        *by_role[field->role] |= bit;
+        s.required |= field->flags & REQUIRED ? bit : 0;
+        s.defaulted |= field->flags & DEFAULTED ? bit : 0;
+        s.scalars |= field->kind == KIND_SCALAR ? bit : 0;
+    }
+    s.operands = s.inputs | s.state | s.destination;
+    while (spec->parameters[s.parameter_count].name)
+        s.parameter_count++;
+    return s;
+}
+
+void call_end(Call *call) {
+    FOR_EACH_FIELD (field, call->owned)
+        buffer_release(call->temporaries[field]);
+    call->owned = 0;
+}
+
+bool fail(Call *call, ErrorKind kind, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(call->error.message, sizeof call->error.message, format, arguments);
+    va_end(arguments);
+    call->error.kind = kind;
+    return false;
+}
+
+bool require_float(Call *call, int field) {
+    DType dtype = call->tensors[field].dtype;
+    return is_float(dtype) ||
+           fail(call, TYPE_ERROR,
+                "%s has dtype %s, but must be float16, bfloat16, float32 or float64",
+                field_name(call, field), DTYPE_NAMES[dtype]);
+}
+
+bool require_dtype_of(Call *call, int field, int model) {
+    DType dtype = call->tensors[field].dtype, wanted = call->tensors[model].dtype;
+    return dtype == wanted ||
+           fail(call, TYPE_ERROR, "%s has dtype %s, but must have that of %s, %s",
+                field_name(call, field), DTYPE_NAMES[dtype], field_name(call, model),
+                DTYPE_NAMES[wanted]);
+}
+
+bool require_shape(Call *call, int field, Tensor *shape, const char *source) {
+    const Tensor *tensor = &call->tensors[field];
+    return tensor_refine(shape, tensor) ||
+           fail(call, VALUE_ERROR, "%s has shape %s, but must have that of %s, %s",
+                field_name(call, field), shape_text(tensor).text, source, shape_text(shape).text);
+}
+
+bool resolve_axis(Call *call, int field, int rank) {
+    int64_t axis = integer_of(call, field), limit = rank == UNKNOWN ? MAX_RANK : rank;
+    if (axis < -limit || axis >= limit) {
+        call->error.axis = axis;
+        call->error.rank = (int)limit;
+        return fail(call, AXIS_ERROR, "%s", field_name(call, field));
+    }
+    set_integer(call, field, axis < 0 && rank != UNKNOWN ? axis + rank : axis);
+    return true;
+}
+
+bool call_make_temporary(Call *call, int field, const Tensor *model) {
+    Tensor *tensor = &call->tensors[field];
+    tensor->data = tensor_make_dense(tensor, model) ? buffer_acquire(tensor_bytes(tensor)) : NULL;
+    if (!tensor->data)
+        return fail(call, MEMORY_ERROR, "no memory for a copy of %s, of shape %s",
+                    field_name(call, field), shape_text(tensor).text);
+    call->temporaries[field] = tensor->data;
+    call->owned |= BIT(field);
+    return true;
+}
+
+static bool check_scalars(Call *call) {
+    FOR_EACH_FIELD (field, call->given & call->signature->scalars) {
+        const Tensor *tensor = &call->tensors[field];
+        if (tensor->rank > 0)
+            return fail(call, VALUE_ERROR, "%s has shape %s, but must be a number or a 0-d array",
+                        field_name(call, field), shape_text(tensor).text);
+    }
+    return true;
+}
+
+static bool require_disjoint(Call *call, Overlap overlap, int field, const char *other) {
+    if (overlap == NO_MEMORY_TO_TELL)
+        return fail(call, MEMORY_ERROR, "no memory to check %s for overlap",
+                    field_name(call, field));
+    return overlap == DISJOINT ||
+           fail(call, VALUE_ERROR,
+                "%s is written, so it must not share memory with %s; pass a copy",
+                field_name(call, field), other);
+}
+
+static bool check_written(Call *call, FieldSet written) {
+    FOR_EACH_FIELD (field, written) {
+        const Tensor *tensor = &call->tensors[field];
+        if (!tensor->writable)
+            return fail(call, VALUE_ERROR, "%s is read-only, but is written; pass a writable array",
+                        field_name(call, field));
+        if (!tensor_size(tensor))
+            continue;
+        if (!require_disjoint(call, overlap_within(tensor), field, "itself (its elements overlap)"))
+            return false;
+        FOR_EACH_FIELD (other, written & (BIT(field) - 1))
+            if (!require_disjoint(call, overlap_between(tensor, &call->tensors[other]), field,
+                                  field_name(call, other)))
+                return false;
+    }
+    return true;
+}
+
+static bool check_destination(Call *call, int destination, int result) {
+    const Tensor *tensor = &call->tensors[destination];
+    DType dtype = call->tensors[result].dtype;
+    if (tensor->dtype != dtype)
+        return fail(call, TYPE_ERROR, "%s has dtype %s, but must have that of the result, %s",
+                    field_name(call, destination), DTYPE_NAMES[tensor->dtype], DTYPE_NAMES[dtype]);
+    if (!require_shape(call, destination, &call->tensors[result], "the result"))
+        return false;
+    if (tensor->data)
+        tensor_assign(&call->tensors[result], tensor);
+    return true;
+}
+
+bool call_check(Call *call) {
+    const Signature *signature = call->signature;
+    if (!check_scalars(call) || !signature->spec->check(call))
+        return false;
+    FieldSet destination = call->given & signature->destination;
+    if (destination &&
+        !check_destination(call, __builtin_ctz(destination), __builtin_ctz(signature->results)))
+        return false;
+    FieldSet written =
+        (call->given & signature->state) | (writes_destination(call) ? destination : 0);
+    return check_written(call, written) &&
+           (!signature->spec->inspect || signature->spec->inspect(call));
+}

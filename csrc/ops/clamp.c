@@ -1,0 +1,74 @@
+#include "ops/bounds.h"
+#include "ops/elementwise.h"
+#include "ops/registry.h"
+
+enum { INPUT, MIN, MAX, OUT, RESULT };
+
+typedef struct {
+    Plan plan;
+    DType dtype;
+    Elementwise elementwise;
+} ClampPlan;
+
+_Static_assert(sizeof(ClampPlan) <= MAX_PLAN_BYTES, "the plan must fit its buffer");
+
+static bool check(Call *call) {
+    Tensor *result = result_like(call, RESULT, INPUT);
+    if (result->dtype == BOOL)
+        return fail(call, TYPE_ERROR, "input has dtype bool, but must be a float or an integer");
+    return broadcast_with(call, MIN, result) && broadcast_with(call, MAX, result);
+}
+
+static bool inspect(Call *call) {
+    return convert_bounds(call, MIN, call->tensors[INPUT].dtype);
+}
+
+static bool plan(Call *call, Plan *plan) {
+    ClampPlan *p = (ClampPlan *)plan;
+    StreamList streams = {
+        .kernel = plan->kernels->clamp,
+        .count = CLAMP_STREAMS,
+        .fields = {[CLAMP_RESULT] = RESULT,
+                   [CLAMP_INPUT] = INPUT,
+                   [CLAMP_LOWER] = MIN,
+                   [CLAMP_UPPER] = MAX},
+        .written = BIT(CLAMP_RESULT),
+        .unread = BIT(CLAMP_RESULT),
+        .may_repeat = BIT(CLAMP_LOWER) | BIT(CLAMP_UPPER),
+    };
+    p->dtype = call->tensors[INPUT].dtype;
+    elementwise_plan(plan, &p->elementwise, call, &streams, 1);
+    return true;
+}
+
+static void run(const Plan *plan, char *const *data, const Team *team) {
+    const ClampPlan *p = (const ClampPlan *)plan;
+    elementwise_run(plan, &p->elementwise, &p->dtype, data, team);
+}
+
+const OpSpec clamp_spec = {
+    .op_type = "clamp",
+    .function = "clamp",
+    .builder = "TensorClampBuilder",
+    .operation = "TensorClamp",
+    .doc = "Limit each element to the range from min to max.\n\n"
+           "The result has the input's dtype, to which the bounds convert by value. NaN in the "
+           "input\nor in a bound gives NaN.",
+    .example = ">>> to.clamp(np.array([0, 7, 255], np.uint8), -5, 100)\n"
+               "array([  0,   7, 100], dtype=uint8)",
+    .fields =
+        {
+            [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED | SUBJECT | UNSETTABLE,
+                       .doc = "Floats or integers."},
+            [MIN] = BOUND_FIELDS,
+            [OUT] = OUT_FIELD,
+            [RESULT] = RESULT_FIELD(
+                "result", "Has the input's dtype, and the shape to which all three broadcast."),
+        },
+    .parameters = {{"x", INPUT}, {"min", MIN, "None"}, {"max", MAX, "None"}, OUT_PARAMETER(OUT)},
+    .in_place = true,
+    .check = check,
+    .inspect = inspect,
+    .plan = plan,
+    .run = run,
+};

@@ -1,0 +1,23 @@
+/* Plans and runs the softmax family: cuts tensors of any layout into tiles of whole lanes. */
+#pragma once
+
+#include "ops/call.h"
+
+enum { NO_FIELD = -1 };
+
+/* Which fields an operation has, and its options. */
+typedef struct {
+    LaneRule rule;
+    int axis;
+    int input, output;        /* of one shape */
+    int where, grad;          /* at most one of them */
+    int lane_results, labels; /* without the axis, or with an extent of 1 there */
+    double scale;
+    bool causal;
+} LaneOperands;
+
+#define LANE_OPERANDS(rule, axis, input)                                                           \
+    {rule, axis, input, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, 1, false}
+
+bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan);
+void lanes_run(const Plan *plan, char *const *data, const Team *team);

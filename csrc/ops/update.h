@@ -1,0 +1,37 @@
+/* What TensorFlow's optimizer steps share. Each has `var` as field 0, then its state, and declares
+ * UPDATE_FIELDS last. */
+#pragma once
+
+#include "ops/call.h"
+
+#define VAR_FIELD                                                                                  \
+    {"var", ROLE_STATE, KIND_TENSOR, REQUIRED, .doc = "The parameter: floats, updated in place."}
+#define STATE_FIELD(name, text)                                                                    \
+    {name, ROLE_STATE, KIND_TENSOR, REQUIRED,                                                      \
+     .doc = text " Has var's shape and dtype, and is updated in place."}
+#define SCALAR_FIELD(name, text) {name, ROLE_INPUT, KIND_SCALAR, REQUIRED, .doc = (text)}
+#define GRAD_FIELD(name)                                                                           \
+    {name, ROLE_INPUT, KIND_TENSOR, REQUIRED,                                                      \
+     .doc = "The gradient: var's shape, in any float dtype."}
+#define LR_FIELD(name) SCALAR_FIELD(name, "The learning rate.")
+
+#define UPDATE_FIELDS                                                                              \
+    {"use_locking", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE | DEFAULTED,                             \
+     .doc = "Changes nothing: steps on the same memory always take turns."},                       \
+        {"T", ROLE_ATTRIBUTE, KIND_DTYPE, REPEATABLE,                                              \
+         .doc = "The dtype of var; inferred if not set."}
+
+#define UPDATE_HOOKS                                                                               \
+    .in_place = true, .flushes_subnormals = true, .check = update_check, .run = update_run
+
+bool update_check(Call *call);
+
+/* A scalar operand's value, rounded to the type that the step computes in. */
+double scalar_of(const Call *call, int field);
+
+/* Rounds to the type that the step computes in. */
+double as_real(const Call *call, double value);
+
+/* Fills in the update's dtypes. */
+bool update_plan(Call *call, Update update, Plan *plan);
+void update_run(const Plan *plan, char *const *data, const Team *team);

@@ -1,0 +1,182 @@
+#include "ops/window_plan.h"
+
+#include <stdlib.h>
+
+enum { INPUT, OUTPUT };
+
+enum {
+    BAND_BYTES = 12 << 10, /* of lines in scratch; stays in the first cache */
+    MAX_LINE_BYTES = 1 << 20,
+    MAX_MERGED_WINDOW = 4096, /* cells; a longer run would lose accuracy to its own length */
+    FEW_PATCHES = 16,         /* to share among threads */
+};
+
+/* Finds the channels, rows and planes in memory. False unless each row is contiguous. */
+static bool find_planes(WindowPlan *p, const Tensor *input, const Tensor *output,
+                        WindowShape shape) {
+    Window *w = &p->window;
+    int height = shape.height_axis, width = height + 1;
+    bool swapped =
+        input->shape[height] > 1 &&
+        (input->shape[width] == 1 || labs(input->strides[height]) < labs(input->strides[width]));
+    int y = swapped ? width : height, x = swapped ? height : width;
+    w->y = shape.axes[swapped];
+    w->x = shape.axes[!swapped];
+    w->input_row_stride = input->strides[y];
+    w->output_row_stride = output->strides[y];
+
+    ptrdiff_t size = size_of(w->dtype);
+    loop_build(&p->loop, input, UINT64_C(3) << height, (const Tensor *[]){input, output}, 2);
+    const LoopAxis *inner = p->loop.axes;
+    bool has_channels =
+        p->loop.rank && inner->strides[INPUT] == size && inner->strides[OUTPUT] == size;
+    w->channels = has_channels ? loop_take_inner(&p->loop).extent : 1;
+    LoopAxis planes = loop_take_inner(&p->loop);
+    w->input_plane_stride = planes.strides[INPUT];
+    w->output_plane_stride = planes.strides[OUTPUT];
+    p->rows = planes.extent * w->y.outputs;
+    return (w->x.size == 1 || input->strides[x] == w->channels * size) &&
+           (w->x.outputs == 1 || output->strides[x] == w->channels * size);
+}
+
+static bool is_whole(const WindowAxis *axis) {
+    return axis->outputs == 1 && window_of(axis, 0).count == axis->size;
+}
+
+/* A window over a whole contiguous plane is one run, and many such planes are one row of them. */
+static void flatten_global_windows(WindowPlan *p) {
+    Window *w = &p->window;
+    ptrdiff_t pixel_bytes = w->channels * size_of(w->dtype), cells = w->y.size * w->x.size;
+    if (!is_whole(&w->y) || !is_whole(&w->x) || cells > MAX_MERGED_WINDOW ||
+        w->input_row_stride != w->x.size * pixel_bytes)
+        return;
+    bool adjacent =
+        w->input_plane_stride == cells * pixel_bytes && w->output_plane_stride == pixel_bytes;
+    ptrdiff_t planes = adjacent ? p->rows : 1;
+    w->y = (WindowAxis){1, 1, 1, 1, 0};
+    w->x = (WindowAxis){planes * cells, planes, cells, cells, 0};
+    p->rows /= planes;
+}
+
+/* The padded pixels under `columns` windows. */
+static ptrdiff_t span_of(const WindowAxis *axis, ptrdiff_t columns) {
+    return (columns - 1) * axis->stride + axis->kernel;
+}
+
+/* Picks the method with the fewest vector steps for each output pixel. */
+static double choose_method(Window *w, ptrdiff_t vector_bytes, DType lane, DType packed_lane) {
+    enum { PIXEL_OVERHEAD = 12, FOLD_STEPS = 10, STORE_AND_RELOAD = 2 };
+    ptrdiff_t lanes = vector_bytes / size_of(lane),
+              packed_lanes = vector_bytes / size_of(packed_lane);
+    double height = (double)smaller(w->y.kernel, w->y.size),
+           width = (double)smaller(w->x.kernel, w->x.size);
+    double channels = (double)w->channels, vectors = (double)divide_up(w->channels, packed_lanes);
+
+    double direct = vectors * height * width + PIXEL_OVERHEAD, folded = direct, separable = direct;
+    if (2 * w->channels <= lanes)
+        folded =
+            height * (width / (double)(int)(lanes / w->channels) + 2) + FOLD_STEPS + PIXEL_OVERHEAD;
+
+    bool picked = w->x.stride > 1 && w->channels <= lanes;
+    double line_lanes = (double)(picked ? lanes : packed_lanes), stride = (double)w->x.stride;
+    if ((double)w->x.kernel * channels * (double)size_of(lane) <= MAX_LINE_BYTES / 2.0) {
+        double down =
+            (double)span_of(&w->x, w->x.outputs) / (double)w->x.outputs * channels / line_lanes;
+        double along = w->x.stride == 1 ? channels / line_lanes
+                       : picked
+                           ? 1 / (double)(int)(((double)lanes - channels) / (stride * channels) + 1)
+                           : vectors;
+        separable = down * (height + STORE_AND_RELOAD) + along * (double)(w->x.kernel + 1) +
+                    (w->x.stride == 1 || picked ? 0 : PIXEL_OVERHEAD / 2) +
+                    2.0 * PIXEL_OVERHEAD / (double)w->x.outputs;
+    }
+
+    w->method = separable < direct && separable < folded ? SEPARABLE
+                : folded < direct                        ? FOLDED
+                                                         : DIRECT;
+    w->lane = w->method == FOLDED || (w->method == SEPARABLE && picked) ? lane : packed_lane;
+    return w->method == SEPARABLE ? separable : w->method == FOLDED ? folded : direct;
+}
+
+static void choose_tiles(WindowPlan *p, ptrdiff_t vector_bytes) {
+    Window *w = &p->window;
+    ptrdiff_t patches = p->rows * loop_size(&p->loop), pixel_bytes = w->channels * size_of(w->lane);
+    p->tile_columns = w->x.outputs;
+    p->tile_channels = w->channels;
+    if (patches < FEW_PATCHES && p->plan.needs.work > BAND_BYTES) {
+        ptrdiff_t parts = FEW_PATCHES / patches, unit = 4 * vector_bytes / size_of(w->lane);
+        if (w->method != SEPARABLE)
+            p->tile_columns = divide_up(w->x.outputs, parts);
+        if (w->method == DIRECT && w->x.outputs < parts)
+            p->tile_channels = divide_up(divide_up(w->channels, parts / w->x.outputs), unit) * unit;
+    }
+    if (w->method != SEPARABLE)
+        return;
+    if (span_of(&w->x, w->x.outputs) * pixel_bytes > BAND_BYTES) {
+        /* Neighbouring tiles both reduce the columns that their windows share, so a tile is several
+         * windows wide. */
+        ptrdiff_t span = smaller(larger(BAND_BYTES / pixel_bytes, 8 * w->x.kernel),
+                                 MAX_LINE_BYTES / pixel_bytes);
+        ptrdiff_t most = (span - w->x.kernel) / w->x.stride + 1;
+        p->tile_columns = divide_up(w->x.outputs, divide_up(w->x.outputs, most));
+    }
+    w->line_bytes =
+        (span_of(&w->x, p->tile_columns) * pixel_bytes + 4 * vector_bytes) & -vector_bytes;
+    w->band = bounded(BAND_BYTES / w->line_bytes, 1, smaller(MAX_BAND, p->rows));
+    p->plan.needs.thread_bytes = (w->band + 1) * w->line_bytes;
+}
+
+bool window_plan(const Call *call, WindowFields fields, int output, DType lane, DType packed_lane,
+                 WindowPlan *p) {
+    const Tensor *source = &call->tensors[fields.input], *pooled = &call->tensors[output];
+    p->input = fields.input;
+    p->output = output;
+    p->window.dtype = source->dtype;
+    if (!find_planes(p, source, pooled, window_shape(call, fields, pooled)))
+        return false;
+    flatten_global_windows(p);
+    ptrdiff_t vector_bytes = p->plan.kernels->vector_bytes;
+    double steps = choose_method(&p->window, vector_bytes, lane, packed_lane);
+    double pixels = (double)tensor_size(pooled) / (double)p->window.channels;
+    p->plan.needs.work = pixels * steps * 32 + (double)tensor_bytes(source);
+    choose_tiles(p, vector_bytes);
+    p->plan.bytes = BYTES_THROUGH_LOOP(p);
+    return true;
+}
+
+typedef struct {
+    const WindowPlan *plan;
+    const char *input;
+    char *output;
+    ptrdiff_t column_tiles, channel_tiles;
+} Job;
+
+/* An item is one row of one tile. Rows are the fastest, since they share their input. */
+static void run_rows(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
+    const Job *job = context;
+    const WindowPlan *p = job->plan;
+    ptrdiff_t offsets[MAX_STREAMS];
+    while (begin < end) {
+        ptrdiff_t row = begin % p->rows, tile = begin / p->rows;
+        ptrdiff_t channel = tile % job->channel_tiles * p->tile_channels;
+        ptrdiff_t column = tile / job->channel_tiles % job->column_tiles * p->tile_columns;
+        loop_offsets(&p->loop, tile / job->channel_tiles / job->column_tiles, offsets);
+        Patch patch = {
+            .input = job->input + offsets[INPUT],
+            .output = job->output + offsets[OUTPUT],
+            .rows = {row, smaller(p->rows - row, end - begin)},
+            .columns = {column, smaller(p->tile_columns, p->window.x.outputs - column)},
+            .channels = {channel, smaller(p->tile_channels, p->window.channels - channel)},
+        };
+        p->kernel(&p->window, &patch, scratch);
+        begin += patch.rows.count;
+    }
+}
+
+void window_run(const Plan *plan, char *const *data, const Team *team) {
+    const WindowPlan *p = (const WindowPlan *)plan;
+    Job job = {p, data[p->input], data[p->output], divide_up(p->window.x.outputs, p->tile_columns),
+               divide_up(p->window.channels, p->tile_channels)};
+    team_run(team, run_rows, &job,
+             loop_size(&p->loop) * job.column_tiles * job.channel_tiles * p->rows, 1);
+}

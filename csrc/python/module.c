@@ -1,0 +1,127 @@
+#define IMPORTS_NUMPY_API
+#include "python/state.h"
+
+#include "python/builder.h"
+#include "python/docs.h"
+#include "python/function.h"
+#include "python/graph.h"
+#include "python/metadata.h"
+#include "python/operation.h"
+#include "python/records.h"
+#include "python/results.h"
+#include "python/settings.h"
+
+static int bind_operation(PyObject *module, State *state, int index, const OpSpec *spec) {
+    Binding *binding = &state->bindings[index];
+    binding->state = state;
+    binding->signature = signature_of(spec);
+    for (int field = 0; field < binding->signature.field_count; field++)
+        if (!(binding->field_names[field] = PyUnicode_InternFromString(spec->fields[field].name)))
+            return -1;
+    for (int parameter = 0; parameter < binding->signature.parameter_count; parameter++)
+        if (!(binding->parameter_names[parameter] =
+                  PyUnicode_InternFromString(spec->parameters[parameter].name)))
+            return -1;
+    if (spec->builder && add_builder_type(module, binding) < 0)
+        return -1;
+    return add_operation_type(module, binding) < 0 ? -1 : add_function(module, binding, index);
+}
+
+/* What has been added so far is public; the functions added after this are for the package's use.
+ */
+static int list_public_names(PyObject *module) {
+    PyObject *names = PyList_New(0), *name;
+    for (Py_ssize_t position = 0;
+         names && PyDict_Next(PyModule_GetDict(module), &position, &name, NULL);)
+        if (PyUnicode_READ_CHAR(name, 0) != '_' && PyList_Append(names, name) < 0)
+            Py_CLEAR(names);
+    int status = names ? PyModule_AddObjectRef(module, "__all__", names) : -1;
+    Py_XDECREF(names);
+    return status;
+}
+
+static PyMethodDef internal_functions[] = {
+    {"describe_operations", describe_operations, METH_NOARGS,
+     "describe_operations($module, /)\n--\n\nEach operation's table, as a dict."},
+    {0},
+};
+
+#define LIST_SPEC(name) &name##_spec,
+
+static int module_exec(PyObject *module) {
+    static const OpSpec *const specs[] = {FOR_EACH_OPERATION(LIST_SPEC)};
+    State *state = PyModule_GetState(module);
+    if (PyArray_ImportNumPyAPI() < 0 || add_settings(module) < 0 ||
+        !(state->texts = PyList_New(0)) || !(state->memory_handler = memory_handler_new()) ||
+        !(state->attr_type = import_attribute("tensorops._attr_type", "AttrType")) ||
+        !(state->builder_error = import_attribute("tensorops._errors", "BuilderError")) ||
+        !(state->incomplete_error =
+              import_attribute("tensorops._errors", "IncompleteBuildError")) ||
+        !(state->already_set_error =
+              import_attribute("tensorops._errors", "FieldAlreadySetError")) ||
+        add_plain_records(module, state) < 0 || add_metadata_type(module, state) < 0 ||
+        add_port_types(module, state) < 0 || add_operation_base(module, state) < 0 ||
+        add_graph_type(module, state) < 0)
+        return -1;
+    for (int index = 0; index < OPERATION_COUNT; index++)
+        if (bind_operation(module, state, index, specs[index]) < 0)
+            return -1;
+    if (list_public_names(module) < 0 || PyModule_AddFunctions(module, internal_settings) < 0)
+        return -1;
+    return PyModule_AddFunctions(module, internal_functions);
+}
+
+/* The strong references that end a Binding, or the State. */
+typedef struct {
+    PyObject **first, **end;
+} References;
+
+static References references(State *state, int index) {
+    if (index == OPERATION_COUNT)
+        return (References){(PyObject **)&state->operation_type, (PyObject **)(state + 1)};
+    return (References){(PyObject **)&state->bindings[index].builder_type,
+                        (PyObject **)&state->bindings[index + 1]};
+}
+
+static int module_traverse(PyObject *module, visitproc visit, void *arg) {
+    for (int index = 0; index <= OPERATION_COUNT; index++)
+        for (References each = references(PyModule_GetState(module), index); each.first < each.end;
+             each.first++)
+            Py_VISIT(*each.first);
+    return 0;
+}
+
+static int module_clear(PyObject *module) {
+    for (int index = 0; index <= OPERATION_COUNT; index++)
+        for (References each = references(PyModule_GetState(module), index); each.first < each.end;
+             each.first++)
+            Py_CLEAR(*each.first);
+    return 0;
+}
+
+static void module_free(void *module) {
+    module_clear(module);
+}
+
+static PyModuleDef_Slot slots[] = {
+    {Py_mod_exec, module_exec},
+#ifdef Py_mod_multiple_interpreters
+    {Py_mod_multiple_interpreters, Py_MOD_MULTIPLE_INTERPRETERS_NOT_SUPPORTED}, /* as NumPy */
+#endif
+    {0},
+};
+
+static PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT,
+    .m_name = "tensorops._core",
+    .m_doc = "The compiled part of tensorops.",
+    .m_size = sizeof(State),
+    .m_slots = slots,
+    .m_traverse = module_traverse,
+    .m_clear = module_clear,
+    .m_free = module_free,
+};
+
+PyMODINIT_FUNC PyInit__core(void) {
+    return PyModuleDef_Init(&definition);
+}

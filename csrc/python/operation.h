@@ -1,0 +1,39 @@
+/* Built operations, and the Inputs and Values that point into them. */
+#pragma once
+
+#include "python/form.h"
+
+typedef struct {
+    PyObject_HEAD
+    uint64_t serial;     /* the order of building, which is the order of running */
+    FieldSet attributes; /* with those that are defaulted or inferred */
+    FieldSet results;    /* none if it writes to an array */
+    Form form;           /* as stated; each run checks it against that run's operands */
+    Slot *resolved;      /* attributes and result types, as the build found them */
+    Slot slots[];
+} Operation;
+
+/* Checks the form and builds it. */
+PyObject *operation_new(const Form *form);
+
+/* Builds it, and returns its Value, a tuple of them, or the operation if it has no result. */
+PyObject *defer_form(const Form *form);
+
+PyObject *operation_name(const Operation *operation);
+
+int add_operation_base(PyObject *module, State *state);
+int add_operation_type(PyObject *module, Binding *binding);
+
+/* An Input for an operand, a Value for a result. */
+PyObject *port_new(Operation *operation, int field);
+
+typedef struct {
+    Operation *operation; /* borrowed */
+    int field;
+} Port;
+
+Port port_of(PyObject *input_or_value);
+
+void tensor_from_value(Tensor *tensor, PyObject *value);
+
+int add_port_types(PyObject *module, State *state);

@@ -1,0 +1,30 @@
+/* Small immutable types that compare, hash, match and pickle by their items. */
+#pragma once
+
+#include "python/support.h"
+
+enum { MAX_RECORD_ITEMS = 3 };
+
+typedef struct {
+    PyObject_HEAD
+    PyObject *items[MAX_RECORD_ITEMS]; /* NULL past the last */
+} Record;
+
+/* Borrowed. */
+static inline PyObject *record_item(PyObject *record, int index) {
+    return ((Record *)record)->items[index];
+}
+
+/* Steals `count` items, any of which may be NULL after an error. */
+PyObject *record_new(PyTypeObject *type, int count, PyObject *const *items);
+
+/* `names` ends in NULL and must be static. `extra` are further slots, which end in {0} and may
+ * replace the common ones. */
+PyTypeObject *add_record_type(PyObject *module, const char *name, const char *doc,
+                              char *const *names, const PyType_Slot *extra);
+
+/* Steals `dims`, which may be NULL. */
+PyObject *tensor_type_new(const State *state, PyObject *dims, DType dtype);
+
+/* TensorType, Shape and QuantizationInfo. */
+int add_plain_records(PyObject *module, State *state);

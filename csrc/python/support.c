@@ -1,0 +1,112 @@
+#include "python/support.h"
+
+PyObject *import_attribute(const char *module, const char *name) {
+    PyObject *imported = PyImport_ImportModule(module);
+    PyObject *attribute = imported ? PyObject_GetAttrString(imported, name) : NULL;
+    Py_XDECREF(imported);
+    return attribute;
+}
+
+PyObject *delegate(const char *module, const char *function, PyObject *self, PyObject *args,
+                   PyObject *kwargs) {
+    PyObject *callable = import_attribute(module, function);
+    PyObject *method = callable ? PyMethod_New(callable, self) : NULL;
+    Py_XDECREF(callable);
+    if (!method)
+        return NULL;
+    PyObject *result = args ? PyObject_Call(method, args, kwargs) : PyObject_CallNoArgs(method);
+    Py_DECREF(method);
+    return result;
+}
+
+PyTypeObject *add_type(PyObject *module, PyType_Spec *spec, PyTypeObject *base) {
+    PyTypeObject *type = (PyTypeObject *)PyType_FromModuleAndSpec(module, spec, (PyObject *)base);
+    if (type && PyModule_AddType(module, type) < 0)
+        Py_CLEAR(type);
+    return type;
+}
+
+int append_new(PyObject *list, PyObject *item) {
+    int status = item ? PyList_Append(list, item) : -1;
+    Py_XDECREF(item);
+    return status;
+}
+
+int set_new_item(PyObject *dict, PyObject *key, PyObject *item) {
+    int status = item ? PyDict_SetItem(dict, key, item) : -1;
+    Py_XDECREF(item);
+    return status;
+}
+
+const char *keep_text(State *state, PyObject *text) {
+    return append_new(state->texts, text) < 0 ? NULL : PyUnicode_AsUTF8(text);
+}
+
+int find_name(PyObject *const *names, int count, PyObject *name) {
+    for (int index = 0; index < count; index++)
+        if (names[index] == name)
+            return index;
+    for (int index = 0; PyUnicode_Check(name) && index < count; index++)
+        if (PyUnicode_Compare(names[index], name) == 0)
+            return index;
+    return -1;
+}
+
+PyObject *join(const char *separator, PyObject *strings) {
+    PyObject *between = strings ? PyUnicode_FromString(separator) : NULL;
+    PyObject *joined = between ? PyUnicode_Join(between, strings) : NULL;
+    Py_XDECREF(between);
+    Py_XDECREF(strings);
+    return joined;
+}
+
+static PyObject *take_exception(void) {
+    PyObject *type, *exception, *traceback;
+    PyErr_Fetch(&type, &exception, &traceback);
+    PyErr_NormalizeException(&type, &exception, &traceback);
+    if (traceback)
+        PyException_SetTraceback(exception, traceback);
+    Py_XDECREF(type);
+    Py_XDECREF(traceback);
+    return exception;
+}
+
+int raise_about(PyObject *type, Subject subject, const char *format, ...) {
+    PyObject *cause = take_exception();
+    va_list arguments;
+    va_start(arguments, format);
+    PyObject *text = PyUnicode_FromFormatV(format, arguments);
+    va_end(arguments);
+    PyObject *message =
+        text ? PyUnicode_FromFormat("%s: %s %U", subject.owner, subject.name, text) : NULL;
+    PyObject *exception = message ? PyObject_CallOneArg(type, message) : NULL;
+    if (exception) {
+        if (cause)
+            PyException_SetCause(exception, Py_NewRef(cause));
+        PyErr_SetObject(type, exception);
+    }
+    Py_XDECREF(exception);
+    Py_XDECREF(message);
+    Py_XDECREF(text);
+    Py_XDECREF(cause);
+    return -1;
+}
+
+int raise_wrong_kind(Subject subject, const char *wanted, PyObject *object) {
+    return raise_about(PyExc_TypeError, subject, "must be %s, not %.100s", wanted,
+                       object == Py_None ? "None" : Py_TYPE(object)->tp_name);
+}
+
+PyObject *return_self(PyObject *self, PyObject *Py_UNUSED(unused)) {
+    return Py_NewRef(self);
+}
+
+PyObject *pack_results(PyObject *const *objects, FieldSet fields) {
+    if (!(fields & (fields - 1)))
+        return Py_NewRef(fields ? objects[__builtin_ctz(fields)] : Py_None);
+    PyObject *tuple = PyTuple_New(__builtin_popcount(fields));
+    Py_ssize_t index = 0;
+    FOR_EACH_FIELD (field, tuple ? fields : 0)
+        PyTuple_SET_ITEM(tuple, index++, Py_NewRef(objects[field]));
+    return tuple;
+}

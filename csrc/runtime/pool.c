@@ -1,0 +1,213 @@
+#include "runtime/pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdalign.h>
+#include <stdatomic.h>
+#include <stdint.h>
+#include <time.h>
+
+#include "runtime/float_mode.h"
+
+enum {
+    /* An idle worker polls this long before it sleeps: enough to bridge the Python between two
+     * calls. */
+    POLL_NANOSECONDS = 100000,
+    POLLS_PER_YIELD = 64,
+    WORKER_STACK_BYTES = 512 * 1024,
+    APART = 128, /* CPUs fetch cache lines in pairs */
+};
+
+/* A seat's share of the job is a range of chunks, next << 32 | end. Its thread takes chunks from
+ * the front, so that repeated calls find their data in its cache; others steal from the back. */
+typedef struct {
+    alignas(APART) _Atomic uint64_t share;
+    atomic_bool asleep;
+    pthread_mutex_t mutex;
+    pthread_cond_t wakeup;
+} Seat;
+
+static struct {
+    /* Only a thread that holds an unfinished chunk reads these, so a worker that comes late never
+     * sees half of a job, and no job waits for it. */
+    alignas(APART) PoolJob job;
+    FloatMode float_mode;
+
+    alignas(APART) atomic_int chunks_done;
+
+    alignas(APART) atomic_bool busy; /* its holder owns the job and what follows */
+    int workers;
+    int64_t last_unaided_job;
+
+    Seat seats[MAX_THREADS]; /* seat 0 is the caller's */
+} pool;
+
+static int64_t nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+/* One turn of a polling loop. Yielding now and then frees the core for the thread that is being
+ * waited for, should the two share it. Returns whether it yielded. */
+static bool relax(unsigned *polls) {
+#ifdef __x86_64__
+    _mm_pause();
+#else
+    __asm__ volatile("isb");
+#endif
+    if (++*polls % POLLS_PER_YIELD)
+        return false;
+    sched_yield();
+    return true;
+}
+
+static bool has_chunks(uint64_t share) {
+    return share >> 32 < (uint32_t)share;
+}
+
+/* Returns a chunk's number, or -1. */
+static int claim_chunk(Seat *seat, bool from_front) {
+    uint64_t share = atomic_load_explicit(&seat->share, memory_order_relaxed);
+    while (has_chunks(share)) {
+        uint64_t rest = from_front ? share + (UINT64_C(1) << 32) : share - 1;
+        /* Acquires the job that was published with this share. */
+        if (atomic_compare_exchange_weak_explicit(&seat->share, &share, rest, memory_order_acquire,
+                                                  memory_order_relaxed))
+            return (int)(from_front ? share >> 32 : (uint32_t)rest);
+    }
+    return -1;
+}
+
+static ptrdiff_t chunk_start(const PoolJob *job, int chunk) {
+    ptrdiff_t chunks = (ptrdiff_t)job->threads * job->chunks;
+    return job->items / chunks * chunk + job->items % chunks * chunk / chunks;
+}
+
+/* Runs `chunk`, the rest of the seat's share, then what the others have left. Returns the number
+ * of chunks run; the job cannot end until they are reported. */
+static int drain(int seat, int chunk) {
+    const PoolJob job = pool.job;
+    int done = 0;
+    for (int offset = 0; offset < job.threads; offset++) {
+        Seat *source = &pool.seats[(seat + offset) % job.threads];
+        while (chunk >= 0 || (chunk = claim_chunk(source, offset == 0)) >= 0) {
+            ptrdiff_t begin = chunk_start(&job, chunk), end = chunk_start(&job, chunk + 1);
+            if (begin < end)
+                job.task(job.context, begin, end, seat);
+            chunk = -1;
+            done++;
+        }
+    }
+    return done;
+}
+
+static void sleep_until_woken(Seat *seat) {
+    pthread_mutex_lock(&seat->mutex);
+    /* Sequentially consistent, like the caller's side: one of us sees the other's store. */
+    atomic_store(&seat->asleep, true);
+    if (!has_chunks(atomic_load(&seat->share)))
+        pthread_cond_wait(&seat->wakeup, &seat->mutex);
+    atomic_store(&seat->asleep, false);
+    pthread_mutex_unlock(&seat->mutex);
+}
+
+static void wake(Seat *seat) {
+    /* Once the mutex is free the worker is in its wait. Signalling after the unlock spares it a
+     * second sleep, on the mutex. */
+    pthread_mutex_lock(&seat->mutex);
+    atomic_store(&seat->asleep, false);
+    pthread_mutex_unlock(&seat->mutex);
+    pthread_cond_signal(&seat->wakeup);
+}
+
+static int await_chunk(Seat *seat) {
+    for (;;) {
+        int64_t deadline = nanoseconds() + POLL_NANOSECONDS;
+        unsigned polls = 0;
+        do {
+            int chunk = claim_chunk(seat, true);
+            if (chunk >= 0)
+                return chunk;
+        } while (!relax(&polls) || nanoseconds() < deadline);
+        sleep_until_woken(seat);
+    }
+}
+
+static void *work(void *argument) {
+    Seat *seat = argument;
+    for (;;) {
+        int chunk = await_chunk(seat);
+        float_mode_set(pool.float_mode);
+        int done = drain((int)(seat - pool.seats), chunk);
+        /* Releases the results to the caller. */
+        atomic_fetch_add_explicit(&pool.chunks_done, done, memory_order_release);
+    }
+    return NULL;
+}
+
+/* Signals are for Python's threads, so workers start with all of them blocked. */
+static bool start_worker(Seat *seat) {
+    *seat = (Seat){.mutex = PTHREAD_MUTEX_INITIALIZER, .wakeup = PTHREAD_COND_INITIALIZER};
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0)
+        return false;
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    pthread_attr_setstacksize(&attributes, WORKER_STACK_BYTES);
+    sigset_t all, previous;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &previous);
+    pthread_t thread;
+    bool started = pthread_create(&thread, &attributes, work, seat) == 0;
+    pthread_sigmask(SIG_SETMASK, &previous, NULL);
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+/* A short job wakes the workers only when it follows another closely: more will come. */
+static bool should_enlist(const PoolJob *job) {
+    if (job->worth_waking || (pool.workers && !atomic_load(&pool.seats[1].asleep)))
+        return true;
+    return nanoseconds() - pool.last_unaided_job < POLL_NANOSECONDS / 2;
+}
+
+static void share_out(const PoolJob *job) {
+    while (pool.workers + 1 < job->threads && start_worker(&pool.seats[pool.workers + 1]))
+        pool.workers++;
+    int threads = job->threads <= pool.workers ? job->threads : pool.workers + 1;
+    pool.job = *job;
+    pool.job.threads = threads;
+    pool.float_mode = float_mode_get();
+    atomic_store_explicit(&pool.chunks_done, 0, memory_order_relaxed);
+    for (int seat = 0; seat < threads; seat++) {
+        uint64_t first = (uint64_t)seat * job->chunks;
+        atomic_store(&pool.seats[seat].share, first << 32 | (first + job->chunks));
+        if (atomic_load(&pool.seats[seat].asleep))
+            wake(&pool.seats[seat]);
+    }
+
+    int others = threads * job->chunks - drain(0, -1);
+    unsigned polls = 0;
+    while (atomic_load_explicit(&pool.chunks_done, memory_order_acquire) < others)
+        relax(&polls);
+}
+
+void pool_run(const PoolJob *job) {
+    if (atomic_exchange_explicit(&pool.busy, true, memory_order_acquire)) {
+        job->task(job->context, 0, job->items, 0);
+        return;
+    }
+    if (should_enlist(job)) {
+        share_out(job);
+    } else {
+        job->task(job->context, 0, job->items, 0);
+        pool.last_unaided_job = nanoseconds();
+    }
+    atomic_store_explicit(&pool.busy, false, memory_order_release);
+}
+
+void pool_reset_after_fork(void) {
+    pool.workers = 0;
+    atomic_store(&pool.busy, false);
+}

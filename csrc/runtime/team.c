@@ -1,0 +1,85 @@
+#include "runtime/team.h"
+
+#include <stdatomic.h>
+
+#include "runtime/memory.h"
+#include "runtime/pool.h"
+
+enum {
+    WORK_PER_THREAD = 96 << 10, /* twice the cost of handing work to a polling thread */
+    WORK_PER_CHUNK = 256 << 10,
+    WORK_WORTH_WAKING = 6 << 20,
+    MAX_CHUNKS_PER_THREAD = 32,
+    PAGE_BYTES = 4096,
+};
+
+static atomic_int allowed_threads;
+
+int thread_count(void) {
+    return atomic_load_explicit(&allowed_threads, memory_order_relaxed);
+}
+
+void set_thread_count(int count) {
+    atomic_store_explicit(&allowed_threads, count, memory_order_relaxed);
+}
+
+/* How many portions `work` makes, from 1 to `most`. */
+static int portions(double work, double portion, int most) {
+    return work < 2 * portion ? 1 : work >= most * portion ? most : (int)(work / portion);
+}
+
+static size_t round_up(size_t bytes, size_t multiple) {
+    return (bytes + multiple - 1) & -multiple;
+}
+
+bool team_open(Team *team, const Needs *needs) {
+    team->work = needs->work;
+    team->threads = portions(needs->work, WORK_PER_THREAD, thread_count());
+    /* Prefetchers run on to the end of a page, so threads get pages of their own. */
+    size_t alignment = team->threads > 1 ? PAGE_BYTES : SCRATCH_ALIGNMENT;
+    size_t shared_bytes = round_up(needs->shared_bytes, alignment);
+    team->thread_bytes = round_up(needs->thread_bytes, alignment);
+    size_t bytes = shared_bytes + team->threads * team->thread_bytes;
+    team->shared = bytes <= sizeof team->local ? team->local : buffer_acquire(bytes);
+    if (!team->shared)
+        return false;
+    team->scratch = team->shared + shared_bytes;
+    return true;
+}
+
+void team_close(Team *team) {
+    if (team->shared != team->local)
+        buffer_release(team->shared);
+}
+
+typedef struct {
+    TeamTask *task;
+    const void *context;
+    char *scratch;
+    size_t thread_bytes;
+} Assignment;
+
+static void run_in_seat(void *context, ptrdiff_t begin, ptrdiff_t end, int seat) {
+    const Assignment *assignment = context;
+    assignment->task(assignment->context, begin, end,
+                     assignment->scratch + seat * assignment->thread_bytes);
+}
+
+void team_run(const Team *team, TeamTask *task, const void *context, ptrdiff_t items,
+              double share) {
+    double work = team->work * share;
+    int threads =
+        portions(work, WORK_PER_THREAD, items < team->threads ? (int)items : team->threads);
+    if (threads <= 1) {
+        task(context, 0, items, team->scratch);
+        return;
+    }
+    pool_run(&(PoolJob){
+        .task = run_in_seat,
+        .context = &(Assignment){task, context, team->scratch, team->thread_bytes},
+        .items = items,
+        .threads = threads,
+        .chunks = portions(work / threads, WORK_PER_CHUNK, MAX_CHUNKS_PER_THREAD),
+        .worth_waking = work >= WORK_WORTH_WAKING,
+    });
+}

@@ -1,0 +1,5 @@
+/* Any CPU: 16-byte vectors, lowered by the compiler without target flags. */
+#pragma once
+
+#define VECTOR_BYTES 16
+#include "simd/vector.h"

@@ -1,0 +1,65 @@
+"""The text that `repr` gives for the types defined in C."""
+
+from typing import Any
+
+import numpy as np
+
+from tensorops._core import Graph, Input, Operation, TensorType, Value
+
+
+def type_text(tensor: TensorType | Value | np.ndarray[Any, Any]) -> str:
+    """Write a type as `float32[2, ?]`, or `float32[...]` if its rank is unknown."""
+    if tensor.shape is None:
+        return f"{tensor.dtype}[...]"
+    extents = ", ".join("?" if extent is None else str(extent) for extent in tensor.shape)
+    return f"{tensor.dtype}[{extents}]"
+
+
+def summary(value: object) -> str:
+    """Describe a field's value in a few words, never with an array's elements."""
+    if isinstance(value, np.ndarray):
+        return f"<array {type_text(value)}>"
+    if isinstance(value, TensorType):
+        return type_text(value)
+    if isinstance(value, np.dtype):
+        return str(value)
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(summary, value))}]"
+    if isinstance(value, Value | str | bytes | int | float) or hasattr(value, "__match_args__"):
+        return repr(value)
+    return f"<{type(value).__name__}>"
+
+
+def record_repr(record: Any) -> str:
+    items = ", ".join(f"{name}={getattr(record, name)!r}" for name in record.__match_args__)
+    return f"{type(record).__name__}({items})"
+
+
+def value_repr(value: Value) -> str:
+    return f"<Value {value.operation.name}:{value.index} {type_text(value)}>"
+
+
+def input_repr(operand: Input) -> str:
+    return f"<Input {operand.index} of {operand.operation.name}: {operand.name}>"
+
+
+def builder_repr(builder: Any) -> str:
+    fields, name, extras = builder._contents
+    settings = {**fields, **{key: value for key, (value, _) in extras.items()}}
+    if name is not None:
+        settings["name"] = name
+    given = ", ".join(f"{key}={summary(value)}" for key, value in settings.items())
+    state = f"missing {', '.join(builder.missing)}" if builder.missing else "complete"
+    return f"<{type(builder).__name__}({given}): {state}>"
+
+
+def operation_repr(operation: Operation) -> str:
+    fields = {**{each.name: each.value for each in operation.inputs}, **operation.attrs}
+    given = ", ".join(f"{key}={summary(value)}" for key, value in fields.items())
+    results = "".join(f" -> {type_text(value)}" for value in operation.outputs)
+    return f"<{type(operation).__name__} {operation.name!r}: {operation.op_type}({given}){results}>"
+
+
+def graph_repr(graph: Graph) -> str:
+    inputs = ", ".join(f"{value.operation.name}: {type_text(value)}" for value in graph.inputs)
+    return f"<Graph({inputs}) of {len(graph.operations)} operations>"
