@@ -1,5 +1,8 @@
 """The neural-network operators that NumPy lacks."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 try:
     from tensorops import _core
 except ImportError as error:
@@ -18,9 +21,35 @@ from tensorops._errors import BuilderError, FieldAlreadySetError, IncompleteBuil
 __all__ = [
     "AttrType",
     "BuilderError",
+    "Comparison",
     "FieldAlreadySetError",
     "IncompleteBuildError",
     "__version__",
+    "compare",
+    "optim",
+    "quantize_multiplier",
     "show_config",
 ]
 __all__ += _core.__all__
+
+if TYPE_CHECKING:
+    from tensorops import optim
+    from tensorops._compare import Comparison, compare
+    from tensorops._quantization import quantize_multiplier
+else:
+    # Loaded on first use, to keep the import short.
+    _HOMES = {
+        "Comparison": "_compare",
+        "compare": "_compare",
+        "optim": "optim",
+        "quantize_multiplier": "_quantization",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        module = import_module(f"{__name__}.{_HOMES[name]}")
+        return module if name == _HOMES[name] else getattr(module, name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,7 +1,5 @@
 #include "ops/window_plan.h"
 
-#include <stdlib.h>
-
 enum { INPUT, OUTPUT };
 
 enum {
@@ -12,13 +10,10 @@ enum {
 };
 
 /* Finds the channels, rows and planes in memory. False unless each row is contiguous. */
-static bool find_planes(WindowPlan *p, const Tensor *input, const Tensor *output,
-                        WindowShape shape) {
+static bool find_planes(WindowPlan *p, const Tensor *input, const Tensor *output, WindowShape shape,
+                        bool swapped) {
     Window *w = &p->window;
     int height = shape.height_axis, width = height + 1;
-    bool swapped =
-        input->shape[height] > 1 &&
-        (input->shape[width] == 1 || labs(input->strides[height]) < labs(input->strides[width]));
     int y = swapped ? width : height, x = swapped ? height : width;
     w->y = shape.axes[swapped];
     w->x = shape.axes[!swapped];
@@ -132,7 +127,11 @@ bool window_plan(const Call *call, WindowFields fields, int output, DType lane, 
     p->input = fields.input;
     p->output = output;
     p->window.dtype = source->dtype;
-    if (!find_planes(p, source, pooled, window_shape(call, fields, pooled)))
+    WindowShape shape = window_shape(call, fields, pooled);
+    /* Rows run along the width, unless memory has them along the height or the width is 1. */
+    bool swapped = shape.axes[1].size == 1 && shape.axes[0].size > 1;
+    if (!find_planes(p, source, pooled, shape, swapped) &&
+        !find_planes(p, source, pooled, shape, !swapped))
         return false;
     flatten_global_windows(p);
     ptrdiff_t vector_bytes = p->plan.kernels->vector_bytes;

@@ -145,14 +145,14 @@ static int run_steps(const Program *program, const Schedule *schedule) {
  * output must not come back as the same array. A destination is returned itself. */
 static PyObject *take_output(const Program *program, const Schedule *schedule, Output output) {
     const Node *node = &program->nodes[output.node];
-    PyObject *arrays[MAX_FIELDS];
+    PyObject *arrays[MAX_FIELDS] = {0};
     bool ok = true;
     FOR_EACH_FIELD (field, output.fields) {
         PyObject *array = schedule->placements[node->cells[field]].array;
         bool is_free =
             program->cells[node->cells[field]].origin == COMPUTED && Py_REFCNT(array) == 1;
         arrays[field] = !ok ? NULL
-                        : is_free || !node->operation->results
+                        : is_free || !(BIT(field) & node->operation->results)
                             ? Py_NewRef(array)
                             : PyArray_NewCopy((PyArrayObject *)array, NPY_KEEPORDER);
         ok = arrays[field];

@@ -228,7 +228,15 @@ static int contains(PyObject *self, PyObject *name) {
 
 DELEGATE_SLOT(graph_repr, "_reprs", "graph_repr")
 
+DELEGATE_METHOD(to_mlir, "_mlir", "graph_to_mlir")
+DELEGATE_METHOD(save_case, "_cases", "save_case")
+
 static PyMethodDef methods[] = {
+    {"to_mlir", METHOD(to_mlir), DELEGATED,
+     "to_mlir($self, /)\n--\n\nReturn the graph as MLIR text, with one func.func @main."},
+    {"save_case", METHOD(save_case), DELEGATED,
+     "save_case($self, directory, /, *arrays)\n--\n\nRun the graph on arrays, and write "
+     "model.mlir, input_N.npy and expected_N.npy."},
     {"__copy__", return_self, METH_NOARGS, NULL},
     {0},
 };

@@ -91,14 +91,9 @@ int raise_call_error(const Call *call) {
 
 static bool check_stated_type(Call *call, int field, const Slot *slot) {
     const char *name = field_name(call, field);
-    if (call->signature->spec->fields[field].kind == KIND_TYPE_LIST &&
-        writes_destination(call) != !slot->object)
-        return fail(call, VALUE_ERROR,
-                    slot->object ? "%s must be [], since the destination is an array"
-                                 : "%s must be [type], since the destination is a Value",
-                    name);
     if (!slot->object)
-        return true;
+        return writes_destination(call) ||
+               fail(call, VALUE_ERROR, "%s must be [type], since the destination is a Value", name);
     Tensor stated, *result = &call->tensors[field];
     tensor_from_dims(&stated, slot->object, slot->attribute.dtype);
     if (stated.dtype != result->dtype)

@@ -20,7 +20,10 @@ static int resolve(Operation *operation, const Call *call) {
             slot->object = Py_XNewRef(operation->form.slots[field].object);
         operation->attributes |= BIT(field);
     }
-    FOR_EACH_FIELD (field, writes_destination(call) ? 0 : signature->results) {
+    FOR_EACH_FIELD (field, signature->results) {
+        bool is_stated = operation->form.given & BIT(field) && operation->form.slots[field].object;
+        if (writes_destination(call) && !is_stated)
+            continue;
         Slot *slot = &operation->resolved[field];
         slot->attribute.dtype = call->tensors[field].dtype;
         if (!(slot->object = dims_of_tensor(&call->tensors[field])))
@@ -248,7 +251,12 @@ static PyObject *new_builder(PyObject *type, PyObject *const *args, Py_ssize_t c
 
 DELEGATE_SLOT(operation_repr, "_reprs", "operation_repr")
 
+DELEGATE_METHOD(to_mlir, "_mlir", "operation_to_mlir")
+
 static PyMethodDef common_methods[] = {
+    {"to_mlir", METHOD(to_mlir), DELEGATED,
+     "to_mlir($self, /)\n--\n\nReturn it and whatever it depends on as MLIR text, with one "
+     "func.func @main."},
     {"run", METHOD(run), METH_FASTCALL | METH_KEYWORDS,
      "run($self, /, **operands)\n--\n\nCompute the result, and whatever it depends on. Keywords "
      "replace operands for this run."},

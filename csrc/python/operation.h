@@ -7,7 +7,7 @@ typedef struct {
     PyObject_HEAD
     uint64_t serial;     /* the order of building, which is the order of running */
     FieldSet attributes; /* with those that are defaulted or inferred */
-    FieldSet results;    /* none if it writes to an array */
+    FieldSet results;    /* if it writes to an array, only those whose type is stated */
     Form form;           /* as stated; each run checks it against that run's operands */
     Slot *resolved;      /* attributes and result types, as the build found them */
     Slot slots[];

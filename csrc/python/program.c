@@ -80,7 +80,8 @@ static void connect_node(Program *program, int32_t index) {
         cell->last_reader = index;
         node->cells[field] = (int32_t)(cell - program->cells);
     }
-    FOR_EACH_FIELD (field, node->bound & ~read) {
+    FieldSet destination = node->bound & form->binding->signature.destination;
+    FOR_EACH_FIELD (field, node->bound & ~read & ~(destination ? operation->results : 0)) {
         Cell cell = {BIT(field) & operation->results ? COMPUTED : HELD, index, field, index,
                      NO_CELL};
         if (is_operation_of(operation, &placeholder_spec))
@@ -92,6 +93,8 @@ static void connect_node(Program *program, int32_t index) {
         node->cells[field] = (int32_t)program->cell_count;
         program->cells[program->cell_count++] = cell;
     }
+    FOR_EACH_FIELD (field, destination ? operation->results : 0)
+        node->cells[field] = node->cells[__builtin_ctz(destination)];
 }
 
 static int raise_about_placeholder(const Program *program, const Cell *cell, const char *format) {
@@ -129,7 +132,8 @@ static void connect_output(Program *program, PyObject *root) {
         output.fields = BIT(port_of(root).field);
     FOR_EACH_FIELD (field, output.fields)
         program->cells[node->cells[field]].returned = true;
-    output.fields |= node->bound & operation->form.binding->signature.destination;
+    FieldSet destination = node->bound & operation->form.binding->signature.destination;
+    output.fields = destination ? destination : output.fields;
     program->outputs[program->output_count++] = output;
 }
 

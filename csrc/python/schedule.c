@@ -143,7 +143,7 @@ static FieldSet retire(Planner *planner, int32_t index, FieldSet fields) {
 
 static int place_results(Planner *planner, int32_t index, Call *call) {
     const Node *node = &planner->program->nodes[index];
-    FieldSet results = node->operation->results, retired = 0;
+    FieldSet results = writes_destination(call) ? 0 : node->operation->results, retired = 0;
     FOR_EACH_FIELD (field, results) {
         Tensor *result = &call->tensors[field];
         bool is_known = result->rank != UNKNOWN;

@@ -1,0 +1,51 @@
+"""Fixtures shared by all tests."""
+
+import numpy as np
+import pytest
+
+import tensorops as to
+from tensorops import _core
+
+pytest.register_assert_rewrite("helpers")
+
+from catalog import FUNCTIONS, SAMPLES  # noqa: E402 (it imports helpers)
+
+
+@pytest.fixture(autouse=True)
+def _restore_settings():
+    target, threads = _core.target(), to.get_num_threads()
+    yield
+    _core.select_target(target)
+    to.set_num_threads(threads)
+
+
+@pytest.fixture(params=_core.targets())
+def target(request):
+    """Run the test once on each instruction set that this machine has."""
+    _core.select_target(request.param)
+    return request.param
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda sample: sample.name)
+def sample(request):
+    """Run the test once for each operation."""
+    return request.param
+
+
+@pytest.fixture(params=FUNCTIONS, ids=lambda function: f"{function.name}({function.variant})")
+def function(request):
+    """Run the test once for each function that maps an array to an array."""
+    return request.param
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+def pytest_make_parametrize_id(val):
+    return val.name if isinstance(val, np.dtype) else None
+
+
+def pytest_report_header():
+    return f"tensorops: targets {', '.join(_core.targets())}; NumPy {np.__version__}"

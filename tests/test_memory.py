@@ -1,0 +1,142 @@
+"""The cache of result buffers, and reference counts."""
+
+import contextlib
+import gc
+import sys
+import weakref
+
+import numpy as np
+import pytest
+
+import tensorops as to
+from catalog import CLAMP, sample_array
+from helpers import assert_same_bits, output_of, with_fields
+
+MB = 2**20
+DEFAULT_LIMIT = 256 * MB
+
+
+def result_of(size, value=1):
+    """Return a new result of that many bytes."""
+    return to.clamp(np.zeros(size, np.uint8), value)
+
+
+class TestCache:
+    @pytest.fixture(autouse=True)
+    def _empty_cache(self):
+        gc.collect()
+        to.empty_cache()
+        yield
+        to.set_cache_limit(DEFAULT_LIMIT)
+        to.empty_cache()
+
+    def test_freed_result_is_reused(self):
+        result = result_of(8 * MB)
+        address = result.ctypes.data
+        assert to.cached_bytes() == 0
+        del result
+        assert to.cached_bytes() >= 8 * MB
+        result = result_of(8 * MB, 2)
+        assert (result.ctypes.data, to.cached_bytes()) == (address, 0)
+        assert (result == 2).all()
+
+    def test_view_keeps_its_buffer_out_of_the_cache(self):
+        view = result_of(8 * MB)[::2]
+        assert not np.shares_memory(result_of(8 * MB, 2), view)
+        assert (view == 1).all()
+
+    def test_empty_cache_frees_everything(self):
+        result_of(8 * MB)
+        to.empty_cache()
+        assert to.cached_bytes() == 0
+
+    @pytest.mark.parametrize("limit", [0, 4 * MB, 20 * MB])
+    def test_limit_holds(self, limit):
+        to.set_cache_limit(limit)
+        results = [result_of(size * MB) for size in range(6, 11)]
+        while results:
+            results.pop()
+            assert to.cached_bytes() <= limit
+
+    def test_lowering_the_limit_frees_the_excess(self):
+        result_of(8 * MB)
+        to.set_cache_limit(MB)
+        assert to.cached_bytes() <= MB
+
+    def test_default_limit(self):
+        script = """
+            import numpy as np, tensorops as to
+            results = [to.clamp(np.zeros(100 * 2**20, np.uint8)) for _ in range(3)]
+            del results
+            print(to.cached_bytes())
+        """
+        assert 200 * MB <= int(output_of(script)) <= DEFAULT_LIMIT
+
+    @pytest.mark.parametrize(("limit", "error"), [(-1, ValueError), ("1", TypeError)])
+    def test_limit_is_a_size(self, limit, error):
+        with pytest.raises(error):
+            to.set_cache_limit(limit)
+
+    def test_numpys_own_arrays_are_not_cached(self):
+        result = result_of(8 * MB)
+        result.copy()
+        np.ones(8 * MB)
+        assert to.cached_bytes() == 0
+
+    @pytest.mark.parametrize("size", [100, 8 * MB])
+    def test_result_is_an_ordinary_array(self, size):
+        result = result_of(size)
+        assert type(result) is np.ndarray
+        assert result.flags.owndata
+        assert result.flags.writeable
+        result.resize(2 * size, refcheck=False)
+        assert_same_bits(result, np.repeat(np.array([1, 0], np.uint8), size))
+
+
+class TestReferences:
+    @staticmethod
+    def assert_keeps_no_reference(action, watched):
+        def counts():
+            action()
+            gc.collect()
+            return [sys.getrefcount(each) for each in watched]
+
+        assert counts() == counts()
+
+    def test_builders_and_operations(self, sample):
+        fields, arguments = sample.required(), sample.arguments()
+        note = np.ones(3)
+
+        def use():
+            builder = with_fields(sample.builder_type(*arguments), **fields).attr("note", note)
+            operation = builder.build()
+            operation.run(**{operand.name: operand.value for operand in operation.inputs[:1]})
+            repr((builder, operation, operation.inputs, operation.outputs, operation.attrs))
+            with pytest.raises(TypeError):
+                operation.run(**{sample.operands[0]: "text"})
+
+        arrays = [each for each in [*fields.values(), *arguments] if isinstance(each, np.ndarray)]
+        self.assert_keeps_no_reference(use, [*arrays, note, sample.operation_type])
+
+    def test_functions(self, function):
+        x, out, wrong_out = sample_array(), sample_array().astype(">f4"), np.zeros(1, np.float32)
+
+        def use():
+            function.call(x)
+            function.call(x[::-1], out=out)
+            with pytest.raises(ValueError, match=function.name):
+                function.call(x, out=wrong_out)
+
+        self.assert_keeps_no_reference(use, [x, out, wrong_out, out.dtype])
+
+    def test_cycle_through_an_operand_is_collected(self):
+        class Owner(np.ndarray):
+            pass
+
+        x = sample_array().view(Owner)
+        x.builder = to.TensorClampBuilder(x)
+        x.operand = x.builder.build().input()
+        watcher = weakref.ref(x)
+        del x
+        gc.collect()
+        assert watcher() is None

@@ -1,0 +1,81 @@
+"""Living in someone else's process: fork, signals and the floating-point mode."""
+
+import numpy as np
+import pytest
+
+import tensorops as to
+from helpers import output_of
+
+SET_UP = """
+    import os, signal, threading, time
+    import numpy as np
+    import tensorops as to
+
+    to.set_num_threads(3)
+    x = np.random.default_rng(0).normal(size=(1000, 1000)).astype(np.float32)
+    expected = to.softmax(x)
+    var, m, grad = np.zeros_like(x), np.zeros_like(x), np.ones_like(x)
+
+    def step():
+        to.apply_power_sign(var, m, 1, 0, 1, 0.5, grad)  # subtracts 1 from var
+
+    def works_in_a_child():
+        if os.fork() == 0:
+            signal.alarm(30)
+            step()
+            os._exit(0 if np.array_equal(to.softmax(x), expected) else 1)
+        return os.wait()[1] == 0
+"""
+
+
+def test_fork_after_a_threaded_call():
+    script = """
+    print(works_in_a_child(), np.array_equal(to.softmax(x), expected))
+    """
+    assert output_of(SET_UP + script) == "True True"
+
+
+@pytest.mark.parametrize("call", ["to.softmax(x)", "step()"])
+def test_fork_during_another_threads_call(call):
+    script = f"""
+    def work():
+        while not done.is_set():
+            {call}
+
+    done = threading.Event()
+    thread = threading.Thread(target=work)
+    thread.start()
+    print(all(works_in_a_child() for _ in range(10)))
+    done.set()
+    thread.join()
+    """
+    assert output_of(SET_UP + script) == "True"
+
+
+def test_interrupt_comes_between_whole_steps():
+    script = """
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT)).start()
+        while True:
+            step()
+    except KeyboardInterrupt:
+        steps = -var[0, 0]
+    print((var == -steps).all(), (m == m[0, 0]).all())
+    step()
+    print((var == -steps - 1).all())
+    """
+    assert output_of(SET_UP + script).split() == ["True"] * 3
+
+
+def test_import_leaves_subnormals_alone():
+    script = "import tensorops, numpy as np; print(np.float32(1e-38) * np.float32(0.5) != 0)"
+    assert output_of(script) == "True"
+
+
+@pytest.mark.parametrize("size", [2, 500])
+def test_calls_leave_subnormals_alone(size, function, target):
+    var, m, grad = np.ones((3, 2, size, size, 2), np.float32)
+    function.call(grad)
+    to.apply_power_sign(var, m, 0.1, 1, 1, 0.9, grad)
+    assert (np.float32(1e-38) * np.float32(0.5)).view(np.uint32) != 0
