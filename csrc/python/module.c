@@ -108,6 +108,11 @@ static PyModuleDef_Slot slots[] = {
 #ifdef Py_mod_multiple_interpreters
     {Py_mod_multiple_interpreters, Py_MOD_MULTIPLE_INTERPRETERS_NOT_SUPPORTED}, /* as NumPy */
 #endif
+#ifdef Py_mod_gil
+    /* The state and our objects never change once made, but for a graph's schedule, which is
+     * exchanged atomically. A user's list is copied before it is read. */
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED},
+#endif
     {0},
 };
 
