@@ -1,0 +1,224 @@
+"""The attention and training operations in plain NumPy, with the error allowed on each.
+
+As in reference.py, nothing here imports tensorops, and floats are computed in a wider type.
+"""
+
+import itertools
+import math
+
+import numpy as np
+from ml_dtypes import finfo
+
+from reference import Expected, compute_type, ulp, widen, window_sums
+
+
+def rounded_once(dtype, value, epsilons):
+    """Allow so many of the compute type's epsilons, an underflow, and one rounding to 16 bits."""
+    info = finfo(compute_type(dtype))
+    tolerance = float(info.eps) * epsilons + float(info.tiny)
+    if dtype.itemsize == 2:
+        tolerance = tolerance + ulp(abs(value) + tolerance, dtype) / 2
+    stored = value.astype(dtype)
+    return Expected(dtype, np.where(np.isinf(stored), widen(stored), value), np.asarray(tolerance))
+
+
+def lane_sum(x, axis):
+    # NumPy sums pairwise only along a contiguous axis.
+    return np.expand_dims(np.ascontiguousarray(np.moveaxis(x, axis, -1)).sum(axis=-1), axis)
+
+
+def kept_places(shape, where=None, causal=False):
+    kept = np.broadcast_to(True if where is None else where, shape)
+    if causal:
+        queries, keys = shape[-2:]
+        kept = kept & np.tri(queries, keys, keys - queries, dtype=bool)
+    return kept
+
+
+def _log_probabilities(x, axis, scale, kept):
+    """Return the log-softmax, and the error of each exponent in epsilons."""
+    logits = np.where(kept, widen(x) * scale, -np.inf)
+    top = logits.max(axis, keepdims=True, initial=-np.inf)
+    shifted = logits - top
+    value = np.where(kept, shifted - np.log(lane_sum(np.exp(shifted), axis)), -np.inf)
+    # A scale is rounded, and so is its product, unless it is a power of two.
+    roundings = 1 if abs(math.frexp(scale)[0]) == 0.5 else 2
+    return value, np.where(np.isfinite(shifted), 8 - roundings * shifted, 0)
+
+
+@np.errstate(all="ignore")
+def softmax(x, axis=-1, *, scale=1.0, where=None, causal=False):
+    logs, epsilons = _log_probabilities(x, axis, scale, kept_places(x.shape, where, causal))
+    y = np.exp(logs)
+    dtype, value, tolerance = rounded_once(x.dtype, y, epsilons * y)
+    return Expected(dtype, value, np.where(logs == -np.inf, 0, tolerance))
+
+
+@np.errstate(all="ignore")
+def log_softmax(x, axis=-1, *, scale=1.0, where=None, causal=False):
+    logs, epsilons = _log_probabilities(x, axis, scale, kept_places(x.shape, where, causal))
+    return rounded_once(x.dtype, logs, epsilons + abs(logs))
+
+
+@np.errstate(all="ignore")
+def logsumexp(x, axis=-1, *, keepdims=False):
+    top = widen(x).max(axis, keepdims=True, initial=-np.inf)
+    shift = np.where(np.isfinite(top), top, 0)
+    logs = np.log(lane_sum(np.exp(widen(x) - shift), axis))
+    value, epsilons = shift + logs, 8 + abs(logs) + abs(shift + logs)
+    if not keepdims:
+        value, epsilons = value.squeeze(axis), epsilons.squeeze(axis)
+    return rounded_once(x.dtype, value, epsilons)
+
+
+@np.errstate(all="ignore")
+def softmax_cross_entropy(logits, labels):
+    """Return the loss of each row, and its gradient."""
+    logs, epsilons = _log_probabilities(logits, -1, 1, True)
+    is_label = np.arange(logits.shape[-1]) == np.asarray(labels)[..., None]
+    loss, loss_epsilons = (each[is_label].reshape(np.shape(labels)) for each in (-logs, epsilons))
+    y = np.exp(logs)
+    return (
+        rounded_once(logits.dtype, loss, loss_epsilons + abs(loss)),
+        rounded_once(logits.dtype, y - is_label, epsilons * y + is_label),
+    )
+
+
+@np.errstate(all="ignore")
+def softmax_grad(y, grad, axis=-1):
+    dtype, y, grad = y.dtype, widen(y), widen(grad)
+    value = y * (grad - lane_sum(y * grad, axis))
+    return rounded_once(dtype, value, abs(y) * (2 * abs(grad) + 8 * lane_sum(abs(y * grad), axis)))
+
+
+def _window_cells(output_shape, kernel, stride):
+    """Yield, for each cell of a window in row-major order, that cell of every window."""
+    _, rows, columns, _ = output_shape
+    for y, x in itertools.product(*map(range, kernel)):
+        yield np.s_[
+            :, y : y + rows * stride[0] : stride[0], x : x + columns * stride[1] : stride[1]
+        ]
+
+
+def _padded(x, pad):
+    return np.pad(x, [(0, 0), pad[:2], pad[2:], (0, 0)])
+
+
+def _scatter(dtype, shares, input_shape, kernel, stride, pad):
+    """Add each cell's share of each window's gradient to the place that the cell came from."""
+    total = _padded(widen(np.zeros(input_shape, dtype)), pad)
+    magnitude = total.copy()
+    for cell, share in zip(_window_cells(shares[0].shape, kernel, stride), shares, strict=True):
+        total[cell] += share
+        magnitude[cell] += abs(share)
+    inside = np.s_[:, pad[0] : pad[0] + input_shape[1], pad[2] : pad[2] + input_shape[2]]
+    terms = math.prod(math.ceil(size / step) for size, step in zip(kernel, stride, strict=True))
+    return rounded_once(dtype, total[inside], (1 + terms / 2) * magnitude[inside])
+
+
+@np.errstate(all="ignore")
+def avg_pool2d_grad(grad, input_shape, kernel, stride, pad, *, count_include_pad=False):
+    """The gradient for an NHWC input."""
+    cells = math.prod(kernel)
+    count = window_sums(np.ones((1, *input_shape[1:3], 1), np.int64), kernel, stride, pad)
+    share = widen(grad) / (cells if count_include_pad else count)
+    return _scatter(grad.dtype, [share] * cells, input_shape, kernel, stride, pad)
+
+
+@np.errstate(all="ignore")
+def max_pool2d_grad(x, grad, kernel, stride, pad):
+    """The gradient for an NHWC input. A window's first NaN, or else first maximum, takes it."""
+    values, inside = _padded(widen(x), pad), _padded(np.ones(x.shape, bool), pad)
+    best, winner = widen(np.zeros_like(grad)), np.full(grad.shape, -1)
+    for number, cell in enumerate(_window_cells(grad.shape, kernel, stride)):
+        beats = (values[cell] > best) | (np.isnan(values[cell]) & ~np.isnan(best))
+        wins = inside[cell] & (beats | (winner < 0))
+        best, winner = np.where(wins, values[cell], best), np.where(wins, number, winner)
+    shares = [np.where(winner == number, widen(grad), 0) for number in range(math.prod(kernel))]
+    return _scatter(x.dtype, shares, x.shape, kernel, stride, pad)
+
+
+@np.errstate(invalid="ignore")
+def clamp_grad(x, grad, min=None, max=None):
+    """The gradient for bounds that x's dtype holds exactly."""
+    passes = ~np.isnan(x)
+    for bound, is_within in [(min, np.greater), (max, np.less)]:
+        if bound is not None:
+            passes = passes & is_within(x, np.asarray(bound, x.dtype))
+    return Expected(x.dtype, np.where(passes, grad, np.zeros((), x.dtype)))
+
+
+def _step(formula):
+    """Make a formula for the new state into a reference that returns each state array's Expected.
+
+    The formula gets wide arrays, and scalars rounded to the compute type. It returns pairs of a
+    new value and the magnitude of the terms in it, of which four epsilons are allowed.
+    """
+
+    @np.errstate(all="ignore")
+    def reference(var, *operands, **options):
+        wide_type = widen(var).dtype
+
+        def prepared(operand):
+            if not isinstance(operand, np.ndarray):
+                operand = np.array(operand, compute_type(var.dtype))
+            return operand.astype(wide_type)
+
+        state = formula(*map(prepared, (var, *operands)), **options)
+        return tuple(rounded_once(var.dtype, np.asarray(new), 4 * terms) for new, terms in state)
+
+    return reference
+
+
+def _descended(var, change, terms):
+    return var - change, abs(var) + abs(terms)
+
+
+def _moving_average(average, value, decay):
+    return average + (value - average) * (1 - decay), abs(average) + abs(value * (1 - decay))
+
+
+@_step
+def add_sign(var, m, lr, alpha, sign_decay, beta, grad):
+    m, m_terms = m * beta + grad * (1 - beta), abs(m) + abs(grad)
+    change = lr * (alpha + sign_decay * np.sign(grad) * np.sign(m)) * grad
+    return _descended(var, change, lr * (abs(alpha) + abs(sign_decay)) * grad), (m, m_terms)
+
+
+@_step
+def gradient_descent(var, alpha, delta):
+    return (_descended(var, delta * alpha, delta * alpha),)
+
+
+@_step
+def momentum(var, accum, lr, grad, momentum, *, use_nesterov=False):
+    accum, terms = accum * momentum + grad, abs(accum * momentum) + abs(grad)
+    direction = grad + accum * momentum if use_nesterov else accum
+    return _descended(var, lr * direction, lr * (terms + abs(grad))), (accum, terms)
+
+
+@_step
+def adam(
+    var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, *, use_nesterov=False
+):
+    m, m_terms = _moving_average(m, grad, beta1)
+    v, v_terms = _moving_average(v, grad * grad, beta2)
+    rate = lr * np.sqrt(1 - beta2_power) / (1 - beta1_power) / (np.sqrt(v) + epsilon)
+    direction = grad * (1 - beta1) + beta1 * m if use_nesterov else m
+    return _descended(var, rate * direction, 2 * rate * m_terms), (m, m_terms), (v, v_terms)
+
+
+@_step
+def rms_prop(var, ms, mom, lr, rho, momentum, epsilon, grad):
+    ms, ms_terms = _moving_average(ms, grad * grad, rho)
+    scaled = grad * lr / np.sqrt(ms + epsilon)
+    mom, terms = mom * momentum + scaled, abs(mom * momentum) + abs(scaled)
+    return _descended(var, mom, terms), (ms, ms_terms), (mom, terms)
+
+
+@_step
+def adagrad(var, accum, lr, epsilon, grad, *, update_slots=True):
+    if update_slots:
+        accum = accum + grad * grad
+    change = grad * lr / (np.sqrt(accum) + epsilon)
+    return _descended(var, change, change), (accum, abs(accum))
