@@ -112,6 +112,33 @@ def avg_pool2d(
 
 
 @np.errstate(invalid="ignore")
+def max_pool2d(x, kernel, stride, pad, *, nan_mode="PROPAGATE"):
+    """Pool an NHWC array. A zero may have either sign, so floats are compared by value."""
+    larger = {"PROPAGATE": np.maximum, "IGNORE": np.fmax}[nan_mode]
+    # A padded cell repeats the nearest edge, which is in every window that the cell is in.
+    y = np.pad(widen(x), [(0, 0), pad[:2], pad[2:], (0, 0)], mode="edge")
+    y = larger.reduce(sliding_window_view(y, kernel[0], axis=1)[:, :: stride[0]], axis=-1)
+    y = larger.reduce(sliding_window_view(y, kernel[1], axis=2)[:, :, :: stride[1]], axis=-1)
+    if is_integer(x.dtype):
+        return Expected(x.dtype, y.astype(x.dtype))
+    return Expected(x.dtype, y, np.zeros(y.shape))
+
+
+def rescale(x, multiplier, shift, *, dtype, input_zp=0, output_zp=0, rounding_mode="SINGLE_ROUND"):
+    """TOSA's apply_scale in 64 bits, which no 32-bit value and multiplier can overflow."""
+    value = widen(x) - input_zp
+    multiplier, shift = (
+        np.asarray(each).astype(np.int64).squeeze() for each in (multiplier, shift)
+    )
+    rounding = 1 << (shift - 1)
+    if rounding_mode == "DOUBLE_ROUND":
+        rounding = rounding + np.where(shift > 31, np.where(value >= 0, 2**30, -(2**30)), 0)
+    y = ((value * multiplier + rounding) >> shift) + output_zp
+    limits = np.iinfo(dtype)
+    return Expected(np.dtype(dtype), np.asarray(y.clip(limits.min, limits.max), dtype))
+
+
+@np.errstate(invalid="ignore")
 def clamp(x, min=None, max=None):
     """Clamp to bounds that x's dtype holds exactly. A value in range keeps its bits."""
     y = x

@@ -1,0 +1,100 @@
+"""A graph with its inputs and results, as files to hand to a compiler."""
+
+import os
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from tensorops._core import Graph, Operation, Value
+from tensorops._mlir import graph_to_mlir, naming, require_functional
+from tensorops._mlir_forms import as_array, rescale_parameters
+from tensorops._mlir_syntax import NoFormError
+
+_MODEL = "model.mlir"
+_CASE_FILE = re.compile(r"model\.mlir|(input|expected)_(0|[1-9][0-9]*)\.npy")
+
+
+def save_case(graph: Graph, directory: str | os.PathLike[str], /, *arrays: ArrayLike) -> None:
+    """Run a graph, and write it with the shapes of that run, its inputs and its results."""
+    require_functional(graph)
+    results = _all_results(graph, arrays)
+    model = graph_to_mlir(graph, {value: array.shape for value, array in results.items()})
+    for operation in graph.operations:
+        if operation.op_type == "tosa.rescale":
+            x = operation.inputs[0].value
+            with naming(operation):
+                _require_predictable(operation, results[x] if isinstance(x, Value) else as_array(x))
+
+    files = {
+        f"{stem}_{index}.npy": results[_value_of(root)]
+        for stem, roots in (("input", graph.inputs), ("expected", graph.outputs))
+        for index, root in enumerate(roots)
+    }
+    _write(Path(directory), model, files)
+
+
+def _value_of(root: Value | Operation) -> Value:
+    return root if isinstance(root, Value) else root.outputs[0]
+
+
+def _all_results(graph: Graph, arrays: tuple[ArrayLike, ...]) -> dict[Value, NDArray[Any]]:
+    """Compute every Value that is fed, read or returned."""
+    read = [operation.inputs[0].value for operation in graph.operations if operation.inputs]
+    values = [
+        *graph.inputs,
+        *map(_value_of, graph.outputs),
+        *(x for x in read if isinstance(x, Value)),
+    ]
+    values = list(dict.fromkeys(values))
+    results = Graph(graph.inputs, values)(*arrays)
+    return dict(zip(values, results if len(values) > 1 else [results], strict=True))
+
+
+def _require_predictable(operation: Operation, x: NDArray[Any]) -> None:
+    """Refuse data on which TOSA lets a rescale give anything, since no test can expect a result."""
+    attrs = operation.attrs
+    multiplier, shift = (each.astype(np.int64) for each in rescale_parameters(operation))
+    centered = x.astype(np.int64) - attrs.get("input_zp", 0)
+    half = 1 << (shift - 1)
+    if attrs["scale32"]:
+        is_outside = (centered < -half) | (centered >= half)
+        rule = "less input_zp, it must be in [-2**(shift - 1), 2**(shift - 1))"
+    else:
+        scaled = (centered * multiplier + half) >> shift
+        moved = scaled + attrs.get("output_zp", 0)
+        is_outside = (np.minimum(scaled, moved) < -(2**31)) | (np.maximum(scaled, moved) >= 2**31)
+        rule = "its result must fit in int32 before it is saturated"
+    if is_outside.any():
+        index = tuple(map(int, np.unravel_index(is_outside.argmax(), x.shape)))
+        raise NoFormError(
+            f"input is {x[index]} at {index}, where TOSA's result is unpredictable: {rule}"
+        )
+
+
+def _storable(array: NDArray[Any]) -> NDArray[Any]:
+    """Row-major and native, for the simplest readers; .npy has no bfloat16, so that is its bits."""
+    if array.dtype.name == "bfloat16":
+        array = array.view(np.uint16)
+    return np.asarray(array, array.dtype.newbyteorder("="), order="C")
+
+
+def _write(directory: Path, model: str, arrays: dict[str, NDArray[Any]]) -> None:
+    """Replace the directory's case, once all of the new one is on disk. Other files stay."""
+    directory.mkdir(parents=True, exist_ok=True)
+    older = [path for path in directory.iterdir() if _CASE_FILE.fullmatch(path.name)]
+    for path in older:
+        if path.is_dir():
+            raise IsADirectoryError(f"save_case: {path} is a directory, so it cannot be replaced")
+    with TemporaryDirectory(prefix=".case-", dir=directory) as staging:
+        for name, array in arrays.items():
+            np.save(Path(staging, name), _storable(array))
+        Path(staging, _MODEL).write_text(model, encoding="ascii")
+        # The model goes first and comes last, so a directory that has one has a whole case.
+        for path in sorted(older, key=lambda path: path.name != _MODEL):
+            path.unlink()
+        for name in [*arrays, _MODEL]:
+            Path(staging, name).replace(directory / name)

@@ -1,0 +1,117 @@
+"""Where and by how much two arrays differ."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """One element that differs. `error` is infinite if only one side is NaN."""
+
+    index: tuple[int, ...]
+    actual: float
+    expected: float
+    error: float
+
+    def __str__(self) -> str:
+        return f"at {self.index}: {self.actual} for {self.expected}"
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """What `compare` found. It is true if no element differs.
+
+    `count` of the `size` elements differ. `first`, in row-major order, and `worst`, by absolute
+    error, each have `index`, `actual`, `expected` and `error`, or are None if nothing differs.
+
+    >>> import tensorops as to
+    >>> comparison = to.compare([1, 5, 9], [1, 4, 6])
+    >>> bool(comparison), comparison.count, comparison.worst.index, comparison.worst.error
+    (False, 2, (2,), 3)
+    """
+
+    __module__ = "tensorops"
+
+    size: int
+    count: int
+    first: Mismatch | None
+    worst: Mismatch | None
+
+    def __bool__(self) -> bool:
+        return not self.count
+
+    def __str__(self) -> str:
+        summary = f"{self.count} of {self.size} elements differ"
+        return f"{summary}; first {self.first}; worst {self.worst}" if self.count else summary
+
+    def __repr__(self) -> str:
+        return f"<Comparison: {self}>"
+
+
+def compare(
+    actual: ArrayLike, expected: ArrayLike, *, atol: float = 0, rtol: float = 0
+) -> Comparison:
+    """Count the elements that differ, and find the first and the worst.
+
+    Elements are compared by value, and exactly unless `atol + rtol * abs(expected)` allows more.
+    NaN matches NaN, and 0.0 matches -0.0. The shapes must be equal. A uint16 array that is
+    compared with a bfloat16 one is read as bfloat16's bits, which is how `save_case` stores them.
+
+    >>> import tensorops as to
+    >>> print(to.compare([[1, 5], [9, 2]], [[1, 4], [6, 2]]))
+    2 of 4 elements differ; first at (0, 1): 5 for 4; worst at (1, 0): 9 for 6
+    >>> assert to.compare([0.1 + 0.2], [0.3], rtol=1e-15)
+    """
+    if not (atol >= 0 and rtol >= 0):
+        raise ValueError(f"compare: atol is {atol} and rtol is {rtol}, but both must be at least 0")
+    got, wanted = _as_numbers(actual, "actual"), _as_numbers(expected, "expected")
+    shape = wanted.shape
+    if got.shape != shape:
+        raise ValueError(f"compare: actual has shape {got.shape}, but expected has {shape}")
+    got, wanted = _decoded(got, wanted.dtype).ravel(), _decoded(wanted, got.dtype).ravel()
+
+    with np.errstate(all="ignore"):
+        unequal = np.flatnonzero((got != wanted) & ~(np.isnan(got) & np.isnan(wanted)))
+        exact = _exact_type(got.dtype, wanted.dtype)
+        magnitudes = abs(wanted[unequal].astype(exact))
+        errors = abs(got[unequal].astype(exact) - wanted[unequal].astype(exact))
+        if exact.kind == "f":
+            errors[np.isnan(errors)] = np.inf
+        differs = (errors > atol + rtol * magnitudes) | (errors == np.inf)
+    places, errors = unequal[differs], errors[differs]
+    if not places.size:
+        return Comparison(wanted.size, 0, None, None)
+
+    def mismatch(which: int) -> Mismatch:
+        place = places[which]
+        index = tuple(map(int, np.unravel_index(place, shape)))
+        return Mismatch(index, got.item(place), wanted.item(place), errors.item(which))
+
+    return Comparison(wanted.size, places.size, mismatch(0), mismatch(int(errors.argmax())))
+
+
+def _as_numbers(values: ArrayLike, name: str) -> NDArray[Any]:
+    array = np.asarray(values)
+    if np.ma.isMaskedArray(values) or not np.can_cast(array.dtype, np.float64):
+        raise TypeError(
+            f"compare: {name} must be a plain array of integers or floats, "
+            f"not {type(values).__name__} ({array.dtype})"
+        )
+    return array
+
+
+def _decoded(array: NDArray[Any], other: np.dtype[Any]) -> NDArray[Any]:
+    """Give bfloat16, and uint16 that stands for it, as float32."""
+    if (array.dtype.name, other.name) == ("uint16", "bfloat16"):
+        array = array.astype(np.uint16).view(other)
+    return array.astype(np.float32) if array.dtype.name == "bfloat16" else array
+
+
+def _exact_type(*dtypes: np.dtype[Any]) -> np.dtype[Any]:
+    """A type in which the difference of two integers neither wraps nor rounds."""
+    if any(dtype.kind not in "biu" for dtype in dtypes):
+        return np.dtype(np.float64)
+    return np.dtype(object if any(dtype.itemsize == 8 for dtype in dtypes) else np.int64)

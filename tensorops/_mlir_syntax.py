@@ -1,0 +1,113 @@
+"""MLIR's spelling of types, numbers, strings and attributes."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tensorops._core import Shape
+
+Dims = tuple[int | None, ...]
+
+_FLOAT_TYPES = {"float16": "f16", "bfloat16": "bf16", "float32": "f32", "float64": "f64"}
+_LONGEST_LISTED = 64  # elements; longer constants are written as hexadecimal bytes
+
+
+class NoFormError(ValueError):
+    """Something has no form in MLIR. The exporter adds which operation it was."""
+
+
+def element_type(dtype: np.dtype[Any], *, signless: bool = True) -> str:
+    """TOSA's integers are signless: an operation's attributes say how it reads them."""
+    if dtype.name in _FLOAT_TYPES:
+        return _FLOAT_TYPES[dtype.name]
+    if dtype.kind in "iu":
+        return f"{'ui' if dtype.kind == 'u' and not signless else 'i'}{8 * dtype.itemsize}"
+    if dtype.kind == "b":
+        return "i1"
+    raise NoFormError(f"the dtype {dtype} has no MLIR form")
+
+
+def tensor_type(dims: Dims, dtype: np.dtype[Any], *, signless: bool = True) -> str:
+    extents = "".join("?x" if extent is None else f"{extent}x" for extent in dims)
+    return f"tensor<{extents}{element_type(dtype, signless=signless)}>"
+
+
+def string(text: str | bytes) -> str:
+    """Quote text, with each byte that is not plain ASCII as a hexadecimal escape."""
+    data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    plain = range(ord(" "), ord("~") + 1)
+    escaped = (
+        chr(byte) if byte in plain and byte not in b'"\\' else f"\\{byte:02X}" for byte in data
+    )
+    return f'"{"".join(escaped)}"'
+
+
+def _literal(number: np.generic) -> str:
+    """Write a number so that MLIR reads back the same bits."""
+    value = number.item()
+    if not isinstance(value, float):
+        return str(value).lower()
+    if not math.isfinite(value):
+        return f"0x{number.tobytes()[::-1].hex().upper()}"
+    return repr(value) if "." in repr(value) else repr(value).replace("e", ".0e")
+
+
+def scalar(number: np.generic) -> str:
+    return f"{_literal(number)} : {element_type(number.dtype)}"
+
+
+def _nested(array: NDArray[Any]) -> str:
+    if not array.ndim:
+        return _literal(array.flat[0])
+    return f"[{', '.join(_nested(array[index, ...]) for index in range(len(array)))}]"
+
+
+def dense(array: NDArray[Any], *, signless: bool = True) -> str:
+    type_text = tensor_type(array.shape, array.dtype, signless=signless)
+    if not array.dtype.isnative:
+        array = array.astype(array.dtype.newbyteorder())
+    if signless and array.dtype.kind == "u":
+        array = array.view(f"i{array.itemsize}")
+    if not array.size:
+        elements = ""
+    elif array.size <= _LONGEST_LISTED or array.dtype.kind == "b":
+        elements = _nested(array)
+    else:
+        elements = f'"0x{array.tobytes().hex().upper()}"'
+    return f"dense<{elements}> : {type_text}"
+
+
+def integers(values: Iterable[int], width: int = 64) -> str:
+    listed = ", ".join(map(str, values))
+    return f"array<i{width}: {listed}>" if listed else f"array<i{width}>"
+
+
+def dictionary(entries: Mapping[str, str]) -> str:
+    return f"{{{', '.join(f'{name} = {text}' for name, text in sorted(entries.items()))}}}"
+
+
+def attribute(value: object) -> str:
+    """Write anything that a builder's `attr` takes."""
+    match value:
+        case str() | bytes():
+            return string(value)
+        case bool():
+            return str(value).lower()
+        case int():
+            return scalar(np.int64(value))
+        case float():
+            return scalar(np.float64(value))
+        case np.dtype():
+            return element_type(value, signless=False)
+        case np.ndarray():
+            return dense(value, signless=False)
+        case Shape(dims=None):
+            return "unit"
+        case Shape(dims=tuple() as dims):
+            return integers(-1 if extent is None else extent for extent in dims)
+        case list() | tuple():
+            return f"[{', '.join(map(attribute, value))}]"
+    raise NoFormError(f"an attribute of type {type(value).__name__} has no MLIR form")
