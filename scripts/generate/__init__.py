@@ -1,0 +1,1 @@
+"""Writes the files that follow from the operations' C tables: the stubs and the reference."""
