@@ -1,46 +1,104 @@
 #include "python/arrays.h"
 
+#include "python/dlpack.h"
 #include "python/types.h"
 
-/* np.asarray would drop the mask, also of an array inside a list. */
-static int refuse_masked(PyObject *object, Subject subject, int depth) {
-    if (PyArray_Check(object) && !PyArray_CheckExact(object)) {
-        PyObject *masked_type = import_attribute("numpy.ma", "MaskedArray");
-        int masked = masked_type ? PyObject_IsInstance(object, masked_type) : -1;
-        Py_XDECREF(masked_type);
-        if (masked > 0)
-            return raise_about(
-                PyExc_TypeError, subject,
-                "is a masked array, whose mask would be ignored; use its filled() method");
-        return masked;
-    }
-    if (!is_nested_list(object) || depth > MAX_RANK)
+/* np.asarray would drop the mask. */
+static int refuse_masked(PyObject *array, Subject subject) {
+    if (PyArray_CheckExact(array))
         return 0;
-    PyObject *items = PySequence_Tuple(object);
-    int status = items ? 0 : -1;
-    for (Py_ssize_t index = 0; status == 0 && index < PyTuple_GET_SIZE(items); index++)
-        status = refuse_masked(PyTuple_GET_ITEM(items, index), subject, depth + 1);
+    PyObject *masked_type = import_attribute("numpy.ma", "MaskedArray");
+    int masked = masked_type ? PyObject_IsInstance(array, masked_type) : -1;
+    Py_XDECREF(masked_type);
+    if (masked > 0)
+        return raise_about(
+            PyExc_TypeError, subject,
+            "is a masked array, whose mask would be ignored; use its filled() method");
+    return masked;
+}
+
+static PyObject *view_buffer(PyObject *object) {
+    PyObject *view = PyMemoryView_FromObject(object);
+    PyObject *array = view ? PyArray_FROM_O(view) : NULL;
+    Py_XDECREF(view);
+    return array;
+}
+
+/* A buffer comes first, since it always says whether it may be written. DLPack then serves only to
+ * read what a buffer cannot describe, such as JAX's bfloat16. */
+static PyObject *view_buffer_or_tensor(PyObject *object, Subject subject, bool written) {
+    if (!PyObject_CheckBuffer(object))
+        return dlpack_view(object, subject, written);
+    PyObject *array = view_buffer(object);
+    if (array || !PyErr_ExceptionMatches(PyExc_Exception))
+        return array;
+    PyErr_Clear();
+    if ((array = dlpack_view(object, subject, written)))
+        PyArray_CLEARFLAGS((PyArrayObject *)array, NPY_ARRAY_WRITEABLE);
+    return array;
+}
+
+/* An input that is not one block of memory, such as a sharded array, may still gather itself. */
+static PyObject *convert_tensor(PyObject *object, Subject subject, bool written) {
+    PyObject *array = view_buffer_or_tensor(object, subject, written);
+    if (array || written || !PyErr_ExceptionMatches(PyExc_BufferError))
+        return array;
+    PyObject *type, *error, *traceback;
+    PyErr_Fetch(&type, &error, &traceback);
+    array = PyObject_HasAttrString(object, "__array__") ? PyArray_FROM_O(object) : NULL;
+    if (!array && (!PyErr_Occurred() || PyErr_ExceptionMatches(PyExc_Exception))) {
+        PyErr_Restore(type, error, traceback);
+        return NULL;
+    }
+    Py_XDECREF(type);
+    Py_XDECREF(error);
+    Py_XDECREF(traceback);
+    return array;
+}
+
+/* A copy of nested lists in which arrays and tensors have had the checks that they get alone. */
+// NOLINTNEXTLINE(misc-no-recursion): at most MAX_RANK deep
+static PyObject *checked_item(PyObject *item, Subject subject, int depth) {
+    if (PyFloat_CheckExact(item) || PyLong_Check(item) || PyArray_IsScalar(item, Generic))
+        return Py_NewRef(item);
+    if (PyArray_Check(item))
+        return refuse_masked(item, subject) < 0 ? NULL : Py_NewRef(item);
+    if (!is_nested_list(item))
+        return offers_dlpack(item) ? convert_tensor(item, subject, false) : Py_NewRef(item);
+    if (depth == MAX_RANK)
+        return PyErr_Format(PyExc_ValueError, "lists are nested more than %d deep", MAX_RANK);
+    PyObject *items = PySequence_List(item);
+    for (Py_ssize_t index = 0; items && index < PyList_GET_SIZE(items); index++) {
+        PyObject *checked = checked_item(PyList_GET_ITEM(items, index), subject, depth + 1);
+        if (!checked || PyList_SetItem(items, index, checked) < 0)
+            Py_CLEAR(items);
+    }
+    return items;
+}
+
+static PyObject *convert_list(PyObject *list, Subject subject) {
+    PyObject *items = checked_item(list, subject, 0);
+    PyObject *array = items ? PyArray_FROM_O(items) : NULL;
     Py_XDECREF(items);
-    return status;
+    if (!array && PyErr_ExceptionMatches(PyExc_ValueError))
+        raise_about(PyExc_ValueError, subject, "is a list that does not make an array");
+    return array;
 }
 
 static PyObject *convert(PyObject *object, Subject subject, bool written) {
     if (PyArray_Check(object))
         return Py_NewRef(object);
-    if (PyObject_CheckBuffer(object) && !PyArray_CheckAnyScalar(object)) {
-        PyObject *view = PyMemoryView_FromObject(object);
-        PyObject *array = view ? PyArray_FROM_O(view) : NULL;
-        Py_XDECREF(view);
-        return array;
+    if (!is_nested_list(object) && !PyArray_CheckAnyScalar(object)) {
+        if (offers_dlpack(object))
+            return convert_tensor(object, subject, written);
+        if (PyObject_CheckBuffer(object))
+            return view_buffer(object);
     }
     if (written) {
-        raise_wrong_kind(subject, "an array or a buffer, since it is written", object);
+        raise_wrong_kind(subject, "an array, a tensor or a buffer, since it is written", object);
         return NULL;
     }
-    PyObject *array = PyArray_FROM_O(object);
-    if (!array && is_nested_list(object) && PyErr_ExceptionMatches(PyExc_ValueError))
-        raise_about(PyExc_ValueError, subject, "is a list that does not make an array");
-    return array;
+    return is_nested_list(object) ? convert_list(object, subject) : PyArray_FROM_O(object);
 }
 
 PyArrayObject *array_from(PyObject *object, Subject subject, bool written) {
@@ -54,9 +112,7 @@ PyArrayObject *array_from(PyObject *object, Subject subject, bool written) {
         status = raise_wrong_kind(subject, "an array or a number", object);
     else
         status = require_known_dtype(PyArray_DESCR(array), subject, &dtype);
-    /* A list is searched last, once it is known to be finite and rectangular. */
-    if (status < 0 ||
-        refuse_masked(is_nested_list(object) ? object : (PyObject *)array, subject, 0) < 0)
+    if (status < 0 || refuse_masked((PyObject *)array, subject) < 0)
         Py_CLEAR(array);
     return array;
 }

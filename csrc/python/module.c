@@ -2,6 +2,7 @@
 #include "python/state.h"
 
 #include "python/builder.h"
+#include "python/dlpack.h"
 #include "python/docs.h"
 #include "python/function.h"
 #include "python/graph.h"
@@ -51,7 +52,7 @@ static PyMethodDef internal_functions[] = {
 static int module_exec(PyObject *module) {
     static const OpSpec *const specs[] = {FOR_EACH_OPERATION(LIST_SPEC)};
     State *state = PyModule_GetState(module);
-    if (PyArray_ImportNumPyAPI() < 0 || add_settings(module) < 0 ||
+    if (PyArray_ImportNumPyAPI() < 0 || add_settings(module) < 0 || dlpack_start() < 0 ||
         !(state->texts = PyList_New(0)) || !(state->memory_handler = memory_handler_new()) ||
         !(state->attr_type = import_attribute("tensorops._attr_type", "AttrType")) ||
         !(state->builder_error = import_attribute("tensorops._errors", "BuilderError")) ||
