@@ -1,10 +1,13 @@
 """The text that `repr` gives for the types defined in C."""
 
 from typing import Any
+from unicodedata import east_asian_width
 
 import numpy as np
 
 from tensorops._core import Graph, Input, Operation, TensorType, Value
+
+MAX_ITEMS = 8  # shown of a list
 
 
 def type_text(tensor: TensorType | Value | np.ndarray[Any, Any]) -> str:
@@ -24,10 +27,28 @@ def summary(value: object) -> str:
     if isinstance(value, np.dtype):
         return str(value)
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(summary, value))}]"
+        rest = f", and {len(value) - MAX_ITEMS:,} more" if len(value) > MAX_ITEMS else ""
+        return f"[{', '.join(map(summary, value[:MAX_ITEMS]))}{rest}]"
     if isinstance(value, Value | str | bytes | int | float) or hasattr(value, "__match_args__"):
         return repr(value)
     return f"<{type(value).__name__}>"
+
+
+def columns_of(text: str) -> int:
+    """Count the columns that text takes in a fixed-width font."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def one_line(text: str, columns: int) -> str:
+    """Spell out control characters, which XML forbids, and cut the text to fit."""
+    text = "".join(
+        each if each.isprintable() else ascii(each)[1:-1] for each in text[: columns + 1]
+    )
+    if columns_of(text) <= columns:
+        return text
+    while columns_of(text) >= columns:
+        text = text[:-1]
+    return text + "\N{HORIZONTAL ELLIPSIS}"
 
 
 def record_repr(record: Any) -> str:

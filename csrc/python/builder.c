@@ -194,6 +194,9 @@ static PyObject *get_contents(PyObject *self, void *Py_UNUSED(closure)) {
 
 DELEGATE_SLOT(builder_repr, "_reprs", "builder_repr")
 
+DELEGATE_METHOD(reduce, "_pickling", "reduce_builder")
+DELEGATE_METHOD(repr_html, "_html", "builder_html")
+
 static const PyMethodDef COMMON_METHODS[] = {
     {"name", set_name, METH_O,
      "name($self, name, /)\n--\n\nName the operation, for lookup in a graph."},
@@ -207,9 +210,15 @@ static const PyMethodDef COMMON_METHODS[] = {
     {"call", call, METH_NOARGS,
      "call($self, /)\n--\n\nBuild and run. If an operand is a Value, return the result's Value "
      "instead."},
+    {"__reduce__", METHOD(reduce), DELEGATED, NULL},
+    {"_repr_html_", METHOD(repr_html), DELEGATED, NULL},
     {"__copy__", return_self, METH_NOARGS, NULL},
     {0},
 };
+
+_Static_assert(sizeof COMMON_METHODS + sizeof(PyMethodDef) * 2 * MAX_FIELDS <=
+                   sizeof((Binding *)0)->setters,
+               "a binding must have room for every method");
 
 static PyGetSetDef properties[] = {
     {"missing", get_missing, NULL, "The required fields that are not set yet."},

@@ -230,6 +230,8 @@ DELEGATE_SLOT(graph_repr, "_reprs", "graph_repr")
 
 DELEGATE_METHOD(to_mlir, "_mlir", "graph_to_mlir")
 DELEGATE_METHOD(save_case, "_cases", "save_case")
+DELEGATE_METHOD(reduce, "_pickling", "reduce_graph")
+DELEGATE_METHOD(repr_svg, "_svg", "graph_svg")
 
 static PyMethodDef methods[] = {
     {"to_mlir", METHOD(to_mlir), DELEGATED,
@@ -237,6 +239,8 @@ static PyMethodDef methods[] = {
     {"save_case", METHOD(save_case), DELEGATED,
      "save_case($self, directory, /, *arrays)\n--\n\nRun the graph on arrays, and write "
      "model.mlir, input_N.npy and expected_N.npy."},
+    {"__reduce__", METHOD(reduce), DELEGATED, NULL},
+    {"_repr_svg_", METHOD(repr_svg), DELEGATED, NULL},
     {"__copy__", return_self, METH_NOARGS, NULL},
     {0},
 };

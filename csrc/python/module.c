@@ -9,6 +9,7 @@
 #include "python/metadata.h"
 #include "python/operation.h"
 #include "python/records.h"
+#include "python/restore.h"
 #include "python/results.h"
 #include "python/settings.h"
 
@@ -44,6 +45,9 @@ static int list_public_names(PyObject *module) {
 static PyMethodDef internal_functions[] = {
     {"describe_operations", describe_operations, METH_NOARGS,
      "describe_operations($module, /)\n--\n\nEach operation's table, as a dict."},
+    {"restore_operation", restore_operation, METH_VARARGS,
+     "restore_operation($module, type, serial, fields, name, attributes, /)\n--\n\nCheck and build "
+     "a pickled operation."},
     {0},
 };
 

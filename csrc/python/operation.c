@@ -50,6 +50,13 @@ PyObject *operation_new(const Form *form) {
     return (PyObject *)operation;
 }
 
+void operation_adopt_serial(Operation *operation, uint64_t serial) {
+    operation->serial = serial;
+    uint64_t next = atomic_load(&operations_built);
+    while (next <= serial && !atomic_compare_exchange_weak(&operations_built, &next, serial + 1))
+        continue;
+}
+
 static int operation_traverse(PyObject *self, visitproc visit, void *arg) {
     Py_VISIT(Py_TYPE(self));
     return form_traverse(&((Operation *)self)->form, visit, arg);
@@ -242,6 +249,10 @@ static PyObject *get_contents(PyObject *self, void *Py_UNUSED(closure)) {
     return form_contents(&((Operation *)self)->form);
 }
 
+static PyObject *get_serial(PyObject *self, void *Py_UNUSED(closure)) {
+    return PyLong_FromUnsignedLongLong(((Operation *)self)->serial);
+}
+
 static PyObject *new_builder(PyObject *type, PyObject *const *args, Py_ssize_t count) {
     const Binding *binding = state_of((PyTypeObject *)type)->bindings;
     while (binding->operation_type != (PyTypeObject *)type)
@@ -252,6 +263,8 @@ static PyObject *new_builder(PyObject *type, PyObject *const *args, Py_ssize_t c
 DELEGATE_SLOT(operation_repr, "_reprs", "operation_repr")
 
 DELEGATE_METHOD(to_mlir, "_mlir", "operation_to_mlir")
+DELEGATE_METHOD(reduce, "_pickling", "reduce_operation")
+DELEGATE_METHOD(repr_html, "_html", "operation_html")
 
 static PyMethodDef common_methods[] = {
     {"to_mlir", METHOD(to_mlir), DELEGATED,
@@ -262,6 +275,8 @@ static PyMethodDef common_methods[] = {
      "replace operands for this run."},
     {"get_attr_metadata", get_attr_metadata, METH_O,
      "get_attr_metadata($self, name, /)\n--\n\nReturn an attribute's AttrMetadata."},
+    {"__reduce__", METHOD(reduce), DELEGATED, NULL},
+    {"_repr_html_", METHOD(repr_html), DELEGATED, NULL},
     {"__copy__", return_self, METH_NOARGS, NULL},
     {0},
 };
@@ -275,6 +290,7 @@ static PyGetSetDef properties[] = {
     {"attrs", get_attrs, NULL,
      "A read-only mapping of its attributes, with those defaulted or inferred."},
     {"_contents", get_contents},
+    {"_serial", get_serial},
     {0},
 };
 

@@ -16,6 +16,9 @@ typedef struct {
 /* Checks the form and builds it. */
 PyObject *operation_new(const Form *form);
 
+/* Gives a new operation the serial that it was pickled with, and later ones higher serials. */
+void operation_adopt_serial(Operation *operation, uint64_t serial);
+
 /* Builds it, and returns its Value, a tuple of them, or the operation if it has no result. */
 PyObject *defer_form(const Form *form);
 

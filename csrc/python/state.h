@@ -23,7 +23,7 @@ typedef struct {
     State *state;
     /* CPython keeps pointers to these. */
     PyMethodDef function;
-    PyMethodDef setters[2 * MAX_FIELDS + 8], accessors[MAX_FIELDS + 2];
+    PyMethodDef setters[2 * MAX_FIELDS + 9], accessors[MAX_FIELDS + 2];
     /* Strong references, from here to the end. */
     PyTypeObject *builder_type, *operation_type;
     PyObject *field_names[MAX_FIELDS], *parameter_names[MAX_FIELDS];

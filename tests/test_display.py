@@ -1,0 +1,132 @@
+"""What notebooks show for builders, operations and graphs."""
+
+import itertools
+import re
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import tensorops as to
+
+MARKUP = "<b>&'\"</text>$x$\0\x1b"
+MARKUP_AS_SHOWN = "<b>&'\"</text>$x$\\x00\\x1b"
+
+
+def parsed(subject):
+    return ElementTree.fromstring(subject._repr_html_().replace("&middot;", ""))
+
+
+def rows_of(subject):
+    """Map each row's first cell to its others."""
+    rows = (["".join(cell.itertext()) for cell in row] for row in parsed(subject).iter("tr"))
+    return {first: others for first, *others in rows}
+
+
+def drawing_of(graph):
+    """Return each box's lines and bounds, and the pairs of names that arrows join."""
+    svg = ElementTree.fromstring(graph._repr_svg_())
+    lines, bounds = {}, {}
+    for rect, *texts in svg.findall("{*}g"):
+        x, y, width, height = (float(rect.get(key)) for key in ("x", "y", "width", "height"))
+        lines[texts[0].text] = [text.text for text in texts[1:]]
+        bounds[texts[0].text] = x, y, x + width, y + height
+
+    def box_at(x, y):
+        inside = (n for n, (x0, y0, x1, y1) in bounds.items() if x0 <= x <= x1 and y0 <= y <= y1)
+        return next(inside, None)
+
+    paths = [path.get("d") for path in svg.findall("{*}path[@fill='none']")]
+    numbers = [list(map(float, re.findall(r"-?[\d.]+", path))) for path in paths]
+    start_of = {(x, y): (x0, y0) for x0, y0, *_, x, _, y in numbers}
+    arrows = set()
+    for (x, y), start in start_of.items():
+        while start in start_of:
+            start = start_of[start]
+        if reader := box_at(x, y + 10):
+            arrows.add((box_at(*start), reader))
+    return lines, bounds, arrows
+
+
+class TestBuilder:
+    def test_states(self):
+        rows = rows_of(to.AvgPool2dOperationBuilder().kernel((2, 3)).input(np.ones((1, 4, 6, 2))))
+        assert rows["kernel"] == ["set", "[2, 3]"]
+        assert rows["input"] == ["set", "<array float64[1, 4, 6, 2]>"]
+        assert rows["stride"] == ["missing", ""]
+        assert rows["quantization_info"] == ["optional", ""]
+
+    def test_maybe_and_fields_without_setters(self):
+        rows = rows_of(to.TensorClampBuilder([1]).maybe_min(None))
+        assert (rows["input"][0], rows["min"]) == ("set", ["set", "None"])
+        assert "result" not in rows
+
+    def test_every_builder(self, sample):
+        for builder in [sample.empty(), sample.complete()]:
+            missing = [name for name, (state, _) in rows_of(builder).items() if state == "missing"]
+            assert tuple(missing) == builder.missing
+
+
+class TestOperation:
+    def test_operands_results_and_attributes(self):
+        x = to.placeholder((None, 3), np.float32, name="x")
+        builder = to.TensorClampBuilder(x).min(0.5).max(np.ones(3, np.int8))
+        rows = rows_of(builder.attr("tags", ["ab", "c"]).build())
+        assert rows["input"] == ["float32[?, 3]", "result 0 of x"]
+        assert rows["min"] == ["float64[]", "0.5"]
+        assert rows["max"] == ["int8[3]", "ndarray"]
+        assert rows["0"] == ["float32[?, 3]", ""]
+        assert rows["tags"] == ["STRING, list_size 2, total_size 3", "['ab', 'c']"]
+
+    def test_every_operation(self, sample):
+        operation = sample.complete().build()
+        assert rows_of(operation).keys() >= {*sample.operands, *operation.attrs}
+
+
+def test_users_text_stays_text():
+    builder = to.TensorClampBuilder([1]).name(MARKUP).attr(MARKUP, MARKUP)
+    for subject in [builder, builder.build(), to.clamp(builder.build().outputs[0]).operation]:
+        assert MARKUP_AS_SHOWN in [code.text for code in parsed(subject).iter("code")]
+        assert len(list(parsed(subject).iter("b"))) == 1
+    lines, _, _ = drawing_of(to.Graph([], [builder.build()]))
+    assert list(lines) == [MARKUP_AS_SHOWN]
+
+
+def test_large_values_are_summarised():
+    builder = to.TensorClampBuilder(np.ones(10**5)).name("n" * 10**5).attr("a", [1] * 10**5)
+    assert rows_of(builder.build())["a"][1] == "[1, 1, 1, 1, 1, 1, 1, 1, and 99,992 more]"
+    assert len(builder._repr_html_()) < 5000
+    assert len(to.Graph([], [builder.build()])._repr_svg_()) < 1000
+
+
+class TestGraph:
+    def test_names_and_types(self):
+        x = to.placeholder((None,), np.float32, name="x")
+        step = to.apply_power_sign(*np.ones((2, 3), np.float32), 1, 1, 1, 0.5, x)
+        lines, _, arrows = drawing_of(to.Graph([x], [step]))
+        assert lines == {
+            "x": ["Placeholder", "float32[?]"],
+            step.name: ["ResourceApplyPowerSign", "in place"],
+        }
+        assert arrows == {("x", step.name)}
+
+    @pytest.mark.parametrize("seed", range(10))
+    def test_every_arrow_is_drawn_and_no_boxes_overlap(self, seed):
+        rng = np.random.default_rng(seed)
+        values, expected = [to.constant(1.0) for _ in range(5)], set()
+        for _ in range(35):
+            operands = [values[index] for index in rng.integers(len(values), size=3)]
+            values.append(to.clamp(*operands))
+            expected |= {(each.operation.name, values[-1].operation.name) for each in operands}
+        _, bounds, arrows = drawing_of(to.Graph([], values))
+        assert arrows == expected
+        for a, b in itertools.combinations(bounds.values(), 2):
+            assert a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1]
+
+    def test_middle_of_a_large_graph_is_one_box(self):
+        value = x = to.placeholder(None, np.float32, name="x")
+        for _ in range(5000):
+            value = to.softmax(value)
+        lines, _, arrows = drawing_of(to.Graph([x], [value]))
+        assert (len(lines), len(arrows)) == (40, 39)
+        assert lines.keys() > {"x", "4,962 more operations", value.operation.name}
