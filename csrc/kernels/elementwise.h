@@ -15,20 +15,34 @@ typedef struct {
 
 typedef void ElementKernel(const void *parameters, const Streams *streams);
 
-/* clamp: the parameter is the DType. */
-enum { CLAMP_RESULT, CLAMP_INPUT, CLAMP_LOWER, CLAMP_UPPER, CLAMP_STREAMS };
+/* clamp and clamp_grad: the parameter is the DType. */
+enum { CLAMP_RESULT, CLAMP_INPUT, CLAMP_LOWER, CLAMP_UPPER, CLAMP_GRAD };
 
-/* update: an optimizer's step. */
+/* rescale: multipliers are int32 and shifts int8. */
+enum { RESCALE_RESULT, RESCALE_INPUT, RESCALE_MULTIPLIER, RESCALE_SHIFT, RESCALE_STREAMS };
+
+typedef struct {
+    DType from, to;
+    int32_t input_zp, output_zp;
+    int64_t lowest, highest; /* of the result, less its zero point */
+    bool double_round;
+} Rescale;
+
+/* update: an optimizer's step. The state's streams are followed by that of the rounded var. */
 enum { UPDATE_VAR, UPDATE_GRAD, UPDATE_STATE };
 
-typedef enum { POWER_SIGN } UpdateRule;
+typedef enum { BY_SIGNS, GRADIENT_DESCENT, MOMENTUM, ADAM, RMS_PROP, ADAGRAD } UpdateRule;
 
 /* The coefficients are rounded to the compute type by the kernel. */
 typedef struct {
     UpdateRule rule;
-    DType dtype, grad_dtype;
-    double decay;   /* of the moving average of the gradient */
-    double rate;    /* the learning rate */
-    double along;   /* the rate where gradient and average have the same sign */
-    double against; /* the rate where their signs differ */
+    double rate;         /* the learning rate */
+    double decay;        /* of the average or momentum of the gradient */
+    double square_decay; /* of the average of its square */
+    double epsilon;
+    double along,
+        against; /* BY_SIGNS: the rate where gradient and average agree in sign, and not */
+    bool nesterov, keeps_state;
+    bool has_rounded_var;
+    DType dtype, grad_dtype, rounded_dtype;
 } Update;

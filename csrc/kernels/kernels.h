@@ -4,12 +4,14 @@
 #include "kernels/copy.h"
 #include "kernels/elementwise.h"
 #include "kernels/softmax.h"
+#include "kernels/spread.h"
 #include "kernels/window.h"
 
 /* The kernels that are compiled once for float and once for double. */
 typedef struct {
     SoftmaxKernel *softmax;
     MergeKernel *merge_segments;
+    SpreadKernel *spread;
     ElementKernel *update;
 } RealKernels;
 
@@ -18,8 +20,8 @@ typedef struct {
     int vector_bytes;
     CopyKernel *copy;
     void (*fence)(void); /* ends a task whose stores bypassed the cache */
-    ElementKernel *clamp;
-    WindowKernel *avg_pool;
+    ElementKernel *clamp, *clamp_grad, *rescale;
+    WindowKernel *avg_pool, *max_pool;
     RealKernels real[2];
 } Kernels;
 
@@ -36,8 +38,10 @@ static inline const RealKernels *real_kernels(const Kernels *kernels, DType dtyp
 #ifdef TARGET
 CopyKernel KERNEL(copy);
 StreamKernel KERNEL(stream);
-ElementKernel KERNEL(clamp), REAL_KERNEL(update, 32), REAL_KERNEL(update, 64);
-WindowKernel KERNEL(avg_pool);
+ElementKernel KERNEL(clamp), KERNEL(clamp_grad), KERNEL(rescale);
+ElementKernel REAL_KERNEL(update, 32), REAL_KERNEL(update, 64);
+WindowKernel KERNEL(avg_pool), KERNEL(max_pool);
+SpreadKernel REAL_KERNEL(spread, 32), REAL_KERNEL(spread, 64);
 SoftmaxKernel REAL_KERNEL(softmax, 32), REAL_KERNEL(softmax, 64);
 MergeKernel REAL_KERNEL(merge_segments, 32), REAL_KERNEL(merge_segments, 64);
 #endif

@@ -52,7 +52,10 @@ INLINE vbits load_lanes(DType lane, DType dtype, const char *source, ptrdiff_t c
         return load_bytes(source, count * size_of(lane));
     if (dtype == F64)
         return load_doubles_as_floats(source, count);
-    vbits words = load_words(dtype, source, count);
+    vbits words = !is_float(lane) ? load_words(dtype, source, count)
+                  : dtype == BF16 ? load_words(BF16, source, count)
+                  : dtype == F16  ? load_words(F16, source, count)
+                                  : load_words(F32, source, count);
     return lane == F64 ? (vbits)widen_f32(words) : words;
 }
 

@@ -8,6 +8,7 @@
     {                                                                                              \
         .softmax = REAL_KERNEL(softmax, bits),                                                     \
         .merge_segments = REAL_KERNEL(merge_segments, bits),                                       \
+        .spread = REAL_KERNEL(spread, bits),                                                       \
         .update = REAL_KERNEL(update, bits),                                                       \
     }
 
@@ -21,6 +22,9 @@ const Kernels KERNEL(kernels) = {
     .copy = KERNEL(copy),
     .fence = fence,
     .clamp = KERNEL(clamp),
+    .clamp_grad = KERNEL(clamp_grad),
+    .rescale = KERNEL(rescale),
     .avg_pool = KERNEL(avg_pool),
+    .max_pool = KERNEL(max_pool),
     .real = {REAL_KERNELS(32), REAL_KERNELS(64)},
 };

@@ -5,8 +5,8 @@
 
 #include <math.h>
 
-#include "kernels/fold.h"
 #include "kernels/kernels.h"
+#include "kernels/window_lines.h"
 
 /* Constant in each instance of the loops. */
 typedef struct {
@@ -24,10 +24,6 @@ typedef struct {
 } Taps;
 
 enum { UNROLLED = 4 };
-
-INLINE vbits splat_count(DType lane, ptrdiff_t count) {
-    return lane == F64 ? (vbits)SPLAT(vf64, (double)count) : (vbits)SPLAT(vf32, (float)count);
-}
 
 INLINE vbits scale_counts(DType lane, vbits a, vbits b) {
     return lane == F64 ? (vbits)((vf64)a * (vf64)b) : (vbits)((vf32)a * (vf32)b);
@@ -207,35 +203,6 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
             }
         }
     }
-}
-
-/* Each store is of whole vectors, so `target` needs one to spare. */
-INLINE void fill_vectors(char *target, ptrdiff_t bytes, vbits v) {
-    for (ptrdiff_t offset = 0; offset < bytes; offset += VECTOR_BYTES)
-        store_vector(target + offset, v);
-}
-
-/* The width of each output's window, a float for each element of a row of the patch. */
-INLINE void count_widths(DType lane, const Window *w, Range columns, char *widths) {
-    ptrdiff_t pixel_bytes = w->channels * size_of(lane);
-    ptrdiff_t last_whole = (w->x.size + w->x.pad - w->x.kernel) / w->x.stride - columns.first;
-    for (ptrdiff_t x = 0, alike; x < columns.count; x += alike) {
-        ptrdiff_t width = window_of(&w->x, columns.first + x).count;
-        alike = width == w->x.kernel ? smaller(last_whole + 1, columns.count) - x : 1;
-        fill_vectors(widths + x * pixel_bytes, alike * pixel_bytes + VECTOR_BYTES,
-                     splat_count(lane, width));
-    }
-}
-
-/* Lines are reduced at stride 1, so one vector holds the windows of every pixel that starts in it.
- * Sets `picks` to gather those that are outputs, and returns how many they are. */
-INLINE ptrdiff_t pick_pixels(DType lane, const Window *w, vi32 *picks) {
-    ptrdiff_t lanes = lanes_of(lane),
-              pixels = (lanes - w->channels) / (w->x.stride * w->channels) + 1;
-    ptrdiff_t pixel_words = w->channels * size_of(lane) / 4;
-    int32_t skipped = pixels > 1 ? (int32_t)((w->x.stride - 1) * pixel_words) : 0;
-    *picks = word_indices() + divide_words(word_indices(), pixel_words) * skipped;
-    return pixels;
 }
 
 INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *scratch) {

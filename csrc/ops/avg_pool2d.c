@@ -55,11 +55,9 @@ static bool check_zero_points(Call *call, DType dtype) {
 
 static bool check_overflow(Call *call, DType dtype) {
     WindowShape shape = window_shape(call, FIELDS, &call->tensors[OUTPUT]);
-    int64_t cells = 1, area = 1;
-    for (int side = 0; side < 2; side++) {
+    int64_t cells = 1, area = kernel_area(call, FIELDS);
+    for (int side = 0; side < 2; side++)
         cells *= bounded(shape.axes[side].size, 1, shape.axes[side].kernel);
-        area *= shape.axes[side].kernel;
-    }
     int64_t lowest = lowest_of(dtype) - zero_point(call, 0),
             highest = (int64_t)highest_of(dtype) - zero_point(call, 0);
     int64_t limit = smaller(INT32_MIN / smaller(lowest, -1), INT32_MAX / larger(highest, 1));
@@ -81,21 +79,18 @@ static bool expand(Call *call) {
 
 static bool check(Call *call) {
     DType dtype = call->tensors[INPUT].dtype;
-    if (!is_float(dtype) && dtype != I8 && dtype != U8 && dtype != I16)
-        return fail(call, TYPE_ERROR,
-                    "input has dtype %s, but must be a float, int8, uint8 or int16",
-                    DTYPE_NAMES[dtype]);
-    return check_accumulator(call, dtype) && check_zero_points(call, dtype) &&
+    return require_poolable(call, INPUT) && check_accumulator(call, dtype) &&
+           check_zero_points(call, dtype) &&
            window_check(call, FIELDS, result_like(call, OUTPUT, INPUT)) &&
            (is_float(dtype) || check_overflow(call, dtype));
 }
 
 static bool plan(Call *call, Plan *plan) {
     WindowPlan *p = (WindowPlan *)plan;
-    const int64_t *kernel = call->attributes[WINDOW + KERNEL_FIELD].ints;
+
     p->kernel = plan->kernels->avg_pool;
     p->window = (Window){
-        .divisor = integer_of(call, COUNT_INCLUDE_PAD) ? kernel[0] * kernel[1] : 0,
+        .divisor = integer_of(call, COUNT_INCLUDE_PAD) ? kernel_area(call, FIELDS) : 0,
         .input_zp = (int)zero_point(call, 0),
         .output_zp = (int)zero_point(call, 1),
     };
@@ -116,8 +111,7 @@ const OpSpec avg_pool2d_spec = {
         {
             [OUTPUT] = {"output", ROLE_RESULT, KIND_TYPE, REQUIRED | INFERRED,
                         .doc = "The result's type."},
-            [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED,
-                       .doc = "Images of floats, int8, uint8 or int16."},
+            [INPUT] = POOL_INPUT_FIELD,
             [WINDOW] = WINDOW_FIELDS,
             [ACC_TYPE] =
                 {"acc_type", ROLE_ATTRIBUTE, KIND_DTYPE, REQUIRED | INFERRED,
@@ -128,9 +122,7 @@ const OpSpec avg_pool2d_spec = {
                                    .doc = "The zero points of int8 or uint8 data: "
                                           "QuantizationInfo(input_zp, output_zp) or a pair."},
             [OPTIONS] = WINDOW_OPTION_FIELDS,
-            [COUNT_INCLUDE_PAD] = {"count_include_pad", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE,
-                                   .doc =
-                                       "Divide by the whole kernel, as PyTorch does by default."},
+            [COUNT_INCLUDE_PAD] = COUNT_INCLUDE_PAD_FIELD,
             [OUT] = OUT_FIELD,
         },
     .parameters = {{"x", INPUT},

@@ -64,6 +64,29 @@ bool require_shape(Call *call, int field, Tensor *shape, const char *source) {
                 field_name(call, field), shape_text(tensor).text, source, shape_text(shape).text);
 }
 
+bool require_broadcast_to(Call *call, int field, const Tensor *shape) {
+    const Tensor *tensor = tensor_if_given(call, field);
+    if (!tensor || shape->rank == UNKNOWN)
+        return true;
+    bool fits = tensor->rank <= shape->rank;
+    for (int back = 1; fits && back <= tensor->rank; back++) {
+        ptrdiff_t own = tensor->shape[tensor->rank - back],
+                  wanted = shape->shape[shape->rank - back];
+        fits = own == 1 || own == wanted || own == UNKNOWN || wanted == UNKNOWN;
+    }
+    return fits ||
+           fail(call, VALUE_ERROR, "%s has shape %s, which does not broadcast to the input's %s",
+                field_name(call, field), shape_text(tensor).text, shape_text(shape).text);
+}
+
+bool infer_flag(Call *call, int field, bool value, const char *reason) {
+    if (has(call, field) && integer_of(call, field) != value)
+        return fail(call, VALUE_ERROR, "%s is %s, but %s makes it %s", field_name(call, field),
+                    value ? "False" : "True", reason, value ? "True" : "False");
+    set_integer(call, field, value);
+    return true;
+}
+
 bool resolve_axis(Call *call, int field, int rank) {
     int64_t axis = integer_of(call, field), limit = rank == UNKNOWN ? MAX_RANK : rank;
     if (axis < -limit || axis >= limit) {

@@ -83,6 +83,12 @@ bool require_dtype_of(Call *call, int field, int model);
 /* The field's shape must be `shape`'s, which gains what the field knows. `source` names it. */
 bool require_shape(Call *call, int field, Tensor *shape, const char *source);
 
+/* The field, if given, must broadcast to the input's `shape` without making it larger. */
+bool require_broadcast_to(Call *call, int field, const Tensor *shape);
+
+/* Infers an attribute. If it is stated, it must be `value`; `reason` says why. */
+bool infer_flag(Call *call, int field, bool value, const char *reason);
+
 /* Checks an axis attribute against a rank, and makes it non-negative if the rank is known. */
 bool resolve_axis(Call *call, int field, int rank);
 

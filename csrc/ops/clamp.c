@@ -1,16 +1,8 @@
 #include "ops/bounds.h"
-#include "ops/elementwise.h"
+
 #include "ops/registry.h"
 
 enum { INPUT, MIN, MAX, OUT, RESULT };
-
-typedef struct {
-    Plan plan;
-    DType dtype;
-    Elementwise elementwise;
-} ClampPlan;
-
-_Static_assert(sizeof(ClampPlan) <= MAX_PLAN_BYTES, "the plan must fit its buffer");
 
 static bool check(Call *call) {
     Tensor *result = result_like(call, RESULT, INPUT);
@@ -24,26 +16,9 @@ static bool inspect(Call *call) {
 }
 
 static bool plan(Call *call, Plan *plan) {
-    ClampPlan *p = (ClampPlan *)plan;
-    StreamList streams = {
-        .kernel = plan->kernels->clamp,
-        .count = CLAMP_STREAMS,
-        .fields = {[CLAMP_RESULT] = RESULT,
-                   [CLAMP_INPUT] = INPUT,
-                   [CLAMP_LOWER] = MIN,
-                   [CLAMP_UPPER] = MAX},
-        .written = BIT(CLAMP_RESULT),
-        .unread = BIT(CLAMP_RESULT),
-        .may_repeat = BIT(CLAMP_LOWER) | BIT(CLAMP_UPPER),
-    };
-    p->dtype = call->tensors[INPUT].dtype;
-    elementwise_plan(plan, &p->elementwise, call, &streams, 1);
-    return true;
-}
-
-static void run(const Plan *plan, char *const *data, const Team *team) {
-    const ClampPlan *p = (const ClampPlan *)plan;
-    elementwise_run(plan, &p->elementwise, &p->dtype, data, team);
+    StreamList streams = clamp_streams(plan->kernels->clamp, RESULT, INPUT, MIN);
+    return elementwise_plan(call, &streams, &(ElementParameters){call->tensors[INPUT].dtype}, 1,
+                            plan);
 }
 
 const OpSpec clamp_spec = {
@@ -70,5 +45,5 @@ const OpSpec clamp_spec = {
     .check = check,
     .inspect = inspect,
     .plan = plan,
-    .run = run,
+    .run = elementwise_run,
 };

@@ -1,5 +1,6 @@
 #include "ops/elementwise.h"
 
+#include "ops/loop.h"
 #include "ops/targets.h"
 
 enum {
@@ -7,6 +8,20 @@ enum {
     SHORT_ROW_BYTES = 128, /* shorter rows are worth a copy to be taken several at a time */
     GRAIN = 64,            /* elements; threads then write to different cache lines */
 };
+
+typedef struct {
+    Plan plan;
+    ElementParameters parameters;
+    StreamList streams;
+    uint8_t sizes[MAX_STREAMS];
+    uint8_t repeated, buffered;
+    bool bypass_cache;
+    ptrdiff_t rows_at_once, columns_at_once;
+    LoopAxis columns, rows;
+    Loop loop;
+} Elementwise;
+
+_Static_assert(sizeof(Elementwise) <= MAX_PLAN_BYTES, "the plan must fit its buffer");
 
 /* Marks the streams that the kernel cannot take as they lie, a block of `rows` rows at a time. */
 static void classify(Elementwise *e, bool several_rows) {
@@ -29,10 +44,12 @@ static int recopied_streams(const Elementwise *e) {
     return count;
 }
 
-void elementwise_plan(Plan *plan, Elementwise *e, const Call *call, const StreamList *streams,
-                      double cost) {
+bool elementwise_plan(const Call *call, const StreamList *streams,
+                      const ElementParameters *parameters, double cost, Plan *plan) {
+    Elementwise *e = (Elementwise *)plan;
     const Tensor *tensors[MAX_STREAMS];
     ptrdiff_t widest = 1;
+    e->parameters = *parameters;
     e->streams = *streams;
     for (int stream = 0; stream < streams->count; stream++) {
         tensors[stream] = &call->tensors[streams->fields[stream]];
@@ -59,13 +76,13 @@ void elementwise_plan(Plan *plan, Elementwise *e, const Call *call, const Stream
     e->bypass_cache = streams->unread & ~e->buffered & 1 && exceeds_cache(bytes);
     plan->needs.work = bytes * (e->buffered ? cost + 1 : cost);
     plan->needs.thread_bytes = e->buffered ? (size_t)streams->count * BLOCK_BYTES : 0;
-    plan->bytes = (size_t)((char *)e - (char *)plan) + BYTES_THROUGH_LOOP(e);
+    plan->bytes = BYTES_THROUGH_LOOP(e);
+    return true;
 }
 
 typedef struct {
     const Elementwise *elementwise;
-    const Kernels *kernels;
-    const void *parameters;
+
     char *const *data;
     ptrdiff_t size;
 } Job;
@@ -89,14 +106,15 @@ static void run_buffered(const Job *job, Streams *streams, ptrdiff_t rows, ptrdi
         bool is_held = block->source == arrays[stream].data && block->columns == columns &&
                        block->rows >= rows;
         if (!is_held && !(e->streams.unread >> stream & 1)) {
-            job->kernels->copy(buffers[stream], arrays[stream], rows, columns, size, false);
+            e->plan.kernels->copy(buffers[stream], arrays[stream], rows, columns, size, false);
             *block = (Block){arrays[stream].data, rows, columns};
         }
         streams->data[stream] = buffers[stream].data;
     }
-    e->streams.kernel(job->parameters, streams);
+    e->streams.kernel(&e->parameters, streams);
     FOR_EACH_FIELD (stream, e->buffered & e->streams.written)
-        job->kernels->copy(arrays[stream], buffers[stream], rows, columns, e->sizes[stream], false);
+        e->plan.kernels->copy(arrays[stream], buffers[stream], rows, columns, e->sizes[stream],
+                              false);
 }
 
 static void run_grains(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
@@ -122,7 +140,7 @@ static void run_grains(const void *context, ptrdiff_t begin, ptrdiff_t end, char
             if (e->buffered)
                 run_buffered(job, &streams, rows, columns, scratch, held);
             else
-                e->streams.kernel(job->parameters, &streams);
+                e->streams.kernel(&e->parameters, &streams);
             left -= rows * columns;
             column += columns;
             if (column == width) {
@@ -132,20 +150,19 @@ static void run_grains(const void *context, ptrdiff_t begin, ptrdiff_t end, char
         }
     }
     if (e->bypass_cache)
-        job->kernels->fence();
+        e->plan.kernels->fence();
 }
 
-void elementwise_run(const Plan *plan, const Elementwise *e, const void *parameters,
-                     char *const *data, const Team *team) {
+void elementwise_run(const Plan *plan, char *const *data, const Team *team) {
+    const Elementwise *e = (const Elementwise *)plan;
     if (team->threads == 1 && e->rows.extent == 1 && !e->buffered && !e->bypass_cache) {
         /* One run on one thread: a small call spends most of its time getting here. */
         Streams streams = {.count = e->columns.extent, .repeated = e->repeated};
         for (int stream = 0; stream < e->streams.count; stream++)
             streams.data[stream] = data[e->streams.fields[stream]];
-        e->streams.kernel(parameters, &streams);
+        e->streams.kernel(&e->parameters, &streams);
         return;
     }
-    Job job = {e, plan->kernels, parameters, data,
-               e->columns.extent * e->rows.extent * loop_size(&e->loop)};
+    Job job = {e, data, e->columns.extent * e->rows.extent * loop_size(&e->loop)};
     team_run(team, run_grains, &job, divide_up(job.size, GRAIN), 1);
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "ops/call.h"
-#include "ops/loop.h"
 
 /* Sets of streams are bit masks. */
 typedef struct {
@@ -14,22 +13,13 @@ typedef struct {
     uint8_t may_repeat;      /* the kernel takes these as a single element */
 } StreamList;
 
-/* Ends a plan. */
-typedef struct {
-    StreamList streams;
-    uint8_t sizes[MAX_STREAMS];
-    uint8_t repeated, buffered;
-    bool bypass_cache;
-    ptrdiff_t rows_at_once, columns_at_once;
-    LoopAxis columns, rows;
-    Loop loop;
-} Elementwise;
+typedef union {
+    DType dtype;
+    Rescale rescale;
+    Update update;
+} ElementParameters;
 
-/* The streams broadcast to stream 0. `cost` is their work for each byte moved. Sets the plan's
- * needs and size. */
-void elementwise_plan(Plan *plan, Elementwise *elementwise, const Call *call,
-                      const StreamList *streams, double cost);
-
-/* `data` is by field. */
-void elementwise_run(const Plan *plan, const Elementwise *elementwise, const void *parameters,
-                     char *const *data, const Team *team);
+/* The streams broadcast to stream 0. `cost` is their work for each byte moved. */
+bool elementwise_plan(const Call *call, const StreamList *streams,
+                      const ElementParameters *parameters, double cost, Plan *plan);
+void elementwise_run(const Plan *plan, char *const *data, const Team *team);

@@ -121,6 +121,11 @@ __attribute__((noinline)) static bool execute_through_copies(Call *call, Plan *p
         ok = stage(&copy, call, forced, attempt > 0, attempt < 2 ? first : NULL);
         if (!ok || try_plan(&copy, plan))
             break;
+        if (attempt == 2) {
+            ok = fail(&copy, VALUE_ERROR,
+                      "has no plan for this layout, which is a bug in tensorops");
+            break;
+        }
         call_end(&copy);
     }
     if (ok) {

@@ -3,8 +3,6 @@
 
 #include "ops/call.h"
 
-enum { NO_FIELD = -1 };
-
 /* Which fields an operation has, and its options. */
 typedef struct {
     LaneRule rule;
@@ -18,6 +16,14 @@ typedef struct {
 
 #define LANE_OPERANDS(rule, axis, input)                                                           \
     {rule, axis, input, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, 1, false}
+
+#define AXIS_FIELD                                                                                 \
+    {"axis",       ROLE_ATTRIBUTE,                                                                 \
+     KIND_INT,     REPEATABLE,                                                                     \
+     .preset = -1, .doc = "The axis of the lanes; a negative one counts from the end."}
+#define LOGITS_FIELD(name)                                                                         \
+    {name, ROLE_INPUT, KIND_TENSOR, REQUIRED,                                                      \
+     .doc = "Floats. The function takes integers and lists as float64."}
 
 bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan);
 void lanes_run(const Plan *plan, char *const *data, const Team *team);

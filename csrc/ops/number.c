@@ -41,33 +41,19 @@ static uint16_t encode_half(HalfFormat format, double value) {
     return (uint16_t)(magnitude | (signbit(value) ? 0x8000 : 0));
 }
 
-static uint64_t read_bits(const char *element, ptrdiff_t size) {
-    uint64_t bits = 0;
-    switch (size) {
-    case 1: return (uint8_t)*element;
-    case 2: memcpy(&bits, element, 2); return bits;
-    case 4: memcpy(&bits, element, 4); return bits;
-    default: memcpy(&bits, element, 8); return bits;
-    }
-}
-
 Number number_read(const Tensor *tensor, const char *element) {
     DType dtype = tensor->dtype;
-    int unused_bits = 64 - 8 * (int)size_of(dtype);
     union {
         uint64_t bits;
         float single;
         double real;
-    } raw = {read_bits(element, size_of(dtype))};
-    if (tensor->swapped)
-        raw.bits = __builtin_bswap64(raw.bits) >> unused_bits;
+    } raw = {integer_bits(tensor, element)};
     if (dtype == F64 || dtype == F32)
         return (Number){.real = dtype == F64 ? raw.real : raw.single};
     if (is_float(dtype))
         return (Number){.real = decode_half(half_format(dtype), (uint16_t)raw.bits)};
-    int64_t extended = (int64_t)(raw.bits << unused_bits) >> unused_bits;
-    if (is_signed(dtype) && extended < 0)
-        return (Number){(double)extended, true, true, -(uint64_t)extended};
+    if (is_signed(dtype) && (int64_t)raw.bits < 0)
+        return (Number){(double)(int64_t)raw.bits, true, true, -raw.bits};
     uint64_t magnitude = dtype == BOOL ? raw.bits != 0 : raw.bits;
     return (Number){(double)magnitude, true, false, magnitude};
 }

@@ -1,6 +1,8 @@
 /* One element of any dtype, by value. */
 #pragma once
 
+#include <string.h>
+
 #include "ops/tensor.h"
 
 /* `real` is always the value, rounded. An integer also has it exactly, in the other fields. */
@@ -9,6 +11,22 @@ typedef struct {
     bool is_integer, negative;
     uint64_t magnitude;
 } Number;
+
+/* An element's bits in the machine's byte order, extended by its sign if it is a signed integer. */
+static inline uint64_t integer_bits(const Tensor *tensor, const char *element) {
+    uint64_t bits = 0;
+    int unused = 64 - 8 * (int)size_of(tensor->dtype);
+    if (unused == 0)
+        memcpy(&bits, element, 8);
+    else if (unused == 32)
+        memcpy(&bits, element, 4);
+    else if (unused == 48)
+        memcpy(&bits, element, 2);
+    else
+        bits = (uint8_t)*element;
+    bits = tensor->swapped ? __builtin_bswap64(bits) : bits << unused;
+    return is_signed(tensor->dtype) ? (uint64_t)((int64_t)bits >> unused) : bits >> unused;
+}
 
 Number number_read(const Tensor *tensor, const char *element);
 

@@ -6,7 +6,7 @@
 #include "ops/tensor.h"
 #include "runtime/team.h"
 
-enum { MAX_FIELDS = 15, MAX_ATTRIBUTE_INTS = 4 };
+enum { MAX_FIELDS = 15, NO_FIELD = -1, MAX_ATTRIBUTE_INTS = 4 };
 
 /* Bit i stands for field i. */
 typedef uint32_t FieldSet;
@@ -118,7 +118,7 @@ typedef struct {
     bool (*expand)(Call *call);
 
     /* Checks types and attributes, and infers the results' types and the other attributes. Ranks
-     * and extents may be UNKNOWN. */
+     * and extents may be UNKNOWN. A result whose type is stated comes with that dtype. */
     bool (*check)(Call *call);
 
     /* Optional. Checks and converts the values of those operands that have data. */

@@ -11,8 +11,7 @@ static bool plan(Call *call, Plan *plan) {
     double exponent = as_real(call, scalar_of(call, LOGBASE) * scalar_of(call, SIGN_DECAY));
     /* An exponent that is not finite makes even the plain step NaN, as exp(exponent * 0) is. */
     return update_plan(call,
-                       (Update){POWER_SIGN, .decay = scalar_of(call, BETA),
-                                .rate = lr + exponent * 0,
+                       (Update){BY_SIGNS, .decay = scalar_of(call, BETA), .rate = lr + exponent * 0,
                                 .along = lr * as_real(call, exp(exponent)),
                                 .against = lr * as_real(call, exp(-exponent))},
                        plan);

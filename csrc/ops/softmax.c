@@ -1,18 +1,17 @@
 /* MLIR's linalg.softmax. */
-#include "ops/lanes.h"
 #include "ops/registry.h"
+#include "ops/softmax_options.h"
 
-enum { RESULT, INPUT, OUTPUT, DIMENSION };
+enum { RESULT, INPUT, OUTPUT, DIMENSION, OPTIONS };
+
+static const SoftmaxFields FIELDS = {INPUT, DIMENSION, OPTIONS, RESULT};
 
 static bool check(Call *call) {
-    return require_float(call, INPUT) &&
-           resolve_axis(call, DIMENSION, result_like(call, RESULT, INPUT)->rank);
+    return softmax_check(call, FIELDS);
 }
 
 static bool plan(Call *call, Plan *plan) {
-    LaneOperands operands = LANE_OPERANDS(SOFTMAX, (int)integer_of(call, DIMENSION), INPUT);
-    operands.output = RESULT;
-    return lanes_plan(call, &operands, plan);
+    return softmax_plan(call, FIELDS, SOFTMAX, plan);
 }
 
 const OpSpec softmax_spec = {
@@ -21,7 +20,8 @@ const OpSpec softmax_spec = {
     .builder = "SoftmaxOperationBuilder",
     .operation = "SoftmaxOperation",
     .doc = "exp(x) / sum(exp(x)) along one axis.\n\n"
-           "A lane that holds NaN or +inf, or only -inf, becomes NaN throughout.",
+           "A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked "
+           "places\ngive 0, and so does a lane that is masked whole.",
     .example = ">>> to.softmax([[0, 0], [0, -np.inf]])\n"
                "array([[0.5, 0.5],\n"
                "       [1. , 0. ]])",
@@ -29,17 +29,18 @@ const OpSpec softmax_spec = {
         {
             [RESULT] = {"result", ROLE_RESULT, KIND_TYPE_LIST, REQUIRED | INFERRED,
                         .doc = "The result's type in a list, or [] if output is an array."},
-            [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED,
-                       .doc = "Floats. The function takes integers and lists as float64."},
+            [INPUT] = LOGITS_FIELD("input"),
             [OUTPUT] = {"output", ROLE_DESTINATION, KIND_TENSOR, REQUIRED | INFERRED,
                         .after = BIT(INPUT),
                         .doc = "An array to write to, which may overlap the input. A builder also "
                                "takes a Value, which only gives the type."},
             [DIMENSION] = {"dimension", ROLE_ATTRIBUTE, KIND_INT, REQUIRED | INFERRED, .preset = -1,
                            .doc = "The axis to normalize; a negative one counts from the end."},
+            [OPTIONS] = SOFTMAX_OPTION_FIELDS,
         },
     .parameters = {{"x", INPUT, .flags = PROMOTE_TO_FLOAT},
                    {"axis", DIMENSION, "-1"},
+                   SOFTMAX_OPTION_PARAMETERS(OPTIONS),
                    OUT_PARAMETER(OUTPUT)},
     .in_place = true,
     .flushes_subnormals = true,

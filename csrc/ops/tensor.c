@@ -18,6 +18,15 @@ void tensor_assume_rank(Tensor *tensor, int rank) {
     }
 }
 
+void tensor_drop_axis(Tensor *tensor, int axis) {
+    if (tensor->rank == UNKNOWN)
+        return;
+    for (tensor->rank--; axis < tensor->rank; axis++) {
+        tensor->shape[axis] = tensor->shape[axis + 1];
+        tensor->strides[axis] = tensor->strides[axis + 1];
+    }
+}
+
 bool tensor_refine(Tensor *tensor, const Tensor *other) {
     if (other->rank == UNKNOWN)
         return true;

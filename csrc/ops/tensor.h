@@ -52,6 +52,9 @@ static inline ptrdiff_t extent_of(const Tensor *tensor, int axis) {
 /* Gives a tensor of unknown rank this rank, and unknown extents. */
 void tensor_assume_rank(Tensor *tensor, int rank);
 
+/* Does nothing if the rank is unknown. */
+void tensor_drop_axis(Tensor *tensor, int axis);
+
 /* Whether the two shapes can be the same. If so, `tensor` gains what `other` knows. */
 bool tensor_refine(Tensor *tensor, const Tensor *other);
 

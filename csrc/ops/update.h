@@ -2,7 +2,7 @@
  * UPDATE_FIELDS last. */
 #pragma once
 
-#include "ops/call.h"
+#include "ops/elementwise.h"
 
 #define VAR_FIELD                                                                                  \
     {"var", ROLE_STATE, KIND_TENSOR, REQUIRED, .doc = "The parameter: floats, updated in place."}
@@ -15,14 +15,22 @@
      .doc = "The gradient: var's shape, in any float dtype."}
 #define LR_FIELD(name) SCALAR_FIELD(name, "The learning rate.")
 
+#define NESTEROV_FIELD                                                                             \
+    {"use_nesterov", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE | DEFAULTED,                            \
+     .doc = "Use Nesterov's momentum."}
+#define EPSILON_FIELD SCALAR_FIELD("epsilon", "Keeps the divisor from 0.")
+
 #define UPDATE_FIELDS                                                                              \
-    {"use_locking", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE | DEFAULTED,                             \
-     .doc = "Changes nothing: steps on the same memory always take turns."},                       \
+    {"rounded_var", ROLE_STATE, KIND_TENSOR, REPEATABLE,                                           \
+     .doc = "A float16 or bfloat16 array that receives the new var, rounded, where var is its "    \
+            "float32 master copy."},                                                               \
+        {"use_locking", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE | DEFAULTED,                         \
+         .doc = "Changes nothing: steps on the same memory always take turns."},                   \
         {"T", ROLE_ATTRIBUTE, KIND_DTYPE, REPEATABLE,                                              \
          .doc = "The dtype of var; inferred if not set."}
 
 #define UPDATE_HOOKS                                                                               \
-    .in_place = true, .flushes_subnormals = true, .check = update_check, .run = update_run
+    .in_place = true, .flushes_subnormals = true, .check = update_check, .run = elementwise_run
 
 bool update_check(Call *call);
 
@@ -34,4 +42,3 @@ double as_real(const Call *call, double value);
 
 /* Fills in the update's dtypes. */
 bool update_plan(Call *call, Update update, Plan *plan);
-void update_run(const Plan *plan, char *const *data, const Team *team);

@@ -1,62 +1,11 @@
 #include "ops/window_plan.h"
 
-enum { INPUT, OUTPUT };
-
 enum {
     BAND_BYTES = 12 << 10, /* of lines in scratch; stays in the first cache */
     MAX_LINE_BYTES = 1 << 20,
-    MAX_MERGED_WINDOW = 4096, /* cells; a longer run would lose accuracy to its own length */
-    FEW_PATCHES = 16,         /* to share among threads */
+
+    FEW_PATCHES = 16, /* to share among threads */
 };
-
-/* Finds the channels, rows and planes in memory. False unless each row is contiguous. */
-static bool find_planes(WindowPlan *p, const Tensor *input, const Tensor *output, WindowShape shape,
-                        bool swapped) {
-    Window *w = &p->window;
-    int height = shape.height_axis, width = height + 1;
-    int y = swapped ? width : height, x = swapped ? height : width;
-    w->y = shape.axes[swapped];
-    w->x = shape.axes[!swapped];
-    w->input_row_stride = input->strides[y];
-    w->output_row_stride = output->strides[y];
-
-    ptrdiff_t size = size_of(w->dtype);
-    loop_build(&p->loop, input, UINT64_C(3) << height, (const Tensor *[]){input, output}, 2);
-    const LoopAxis *inner = p->loop.axes;
-    bool has_channels =
-        p->loop.rank && inner->strides[INPUT] == size && inner->strides[OUTPUT] == size;
-    w->channels = has_channels ? loop_take_inner(&p->loop).extent : 1;
-    LoopAxis planes = loop_take_inner(&p->loop);
-    w->input_plane_stride = planes.strides[INPUT];
-    w->output_plane_stride = planes.strides[OUTPUT];
-    p->rows = planes.extent * w->y.outputs;
-    return (w->x.size == 1 || input->strides[x] == w->channels * size) &&
-           (w->x.outputs == 1 || output->strides[x] == w->channels * size);
-}
-
-static bool is_whole(const WindowAxis *axis) {
-    return axis->outputs == 1 && window_of(axis, 0).count == axis->size;
-}
-
-/* A window over a whole contiguous plane is one run, and many such planes are one row of them. */
-static void flatten_global_windows(WindowPlan *p) {
-    Window *w = &p->window;
-    ptrdiff_t pixel_bytes = w->channels * size_of(w->dtype), cells = w->y.size * w->x.size;
-    if (!is_whole(&w->y) || !is_whole(&w->x) || cells > MAX_MERGED_WINDOW ||
-        w->input_row_stride != w->x.size * pixel_bytes)
-        return;
-    bool adjacent =
-        w->input_plane_stride == cells * pixel_bytes && w->output_plane_stride == pixel_bytes;
-    ptrdiff_t planes = adjacent ? p->rows : 1;
-    w->y = (WindowAxis){1, 1, 1, 1, 0};
-    w->x = (WindowAxis){planes * cells, planes, cells, cells, 0};
-    p->rows /= planes;
-}
-
-/* The padded pixels under `columns` windows. */
-static ptrdiff_t span_of(const WindowAxis *axis, ptrdiff_t columns) {
-    return (columns - 1) * axis->stride + axis->kernel;
-}
 
 /* Picks the method with the fewest vector steps for each output pixel. */
 static double choose_method(Window *w, ptrdiff_t vector_bytes, DType lane, DType packed_lane) {
@@ -126,14 +75,15 @@ bool window_plan(const Call *call, WindowFields fields, int output, DType lane, 
     const Tensor *source = &call->tensors[fields.input], *pooled = &call->tensors[output];
     p->input = fields.input;
     p->output = output;
-    p->window.dtype = source->dtype;
+
     WindowShape shape = window_shape(call, fields, pooled);
     /* Rows run along the width, unless memory has them along the height or the width is 1. */
     bool swapped = shape.axes[1].size == 1 && shape.axes[0].size > 1;
-    if (!find_planes(p, source, pooled, shape, swapped) &&
-        !find_planes(p, source, pooled, shape, !swapped))
+    ptrdiff_t planes = find_planes(&p->window, &p->loop, source, pooled, shape, swapped);
+    if (!planes && !(planes = find_planes(&p->window, &p->loop, source, pooled, shape, !swapped)))
         return false;
-    flatten_global_windows(p);
+    planes = flatten_global_windows(&p->window, planes);
+    p->rows = planes * p->window.y.outputs;
     ptrdiff_t vector_bytes = p->plan.kernels->vector_bytes;
     double steps = choose_method(&p->window, vector_bytes, lane, packed_lane);
     double pixels = (double)tensor_size(pooled) / (double)p->window.channels;
@@ -161,8 +111,8 @@ static void run_rows(const void *context, ptrdiff_t begin, ptrdiff_t end, char *
         ptrdiff_t column = tile / job->channel_tiles % job->column_tiles * p->tile_columns;
         loop_offsets(&p->loop, tile / job->channel_tiles / job->column_tiles, offsets);
         Patch patch = {
-            .input = job->input + offsets[INPUT],
-            .output = job->output + offsets[OUTPUT],
+            .input = job->input + offsets[UNPOOLED],
+            .output = job->output + offsets[POOLED],
             .rows = {row, smaller(p->rows - row, end - begin)},
             .columns = {column, smaller(p->tile_columns, p->window.x.outputs - column)},
             .channels = {channel, smaller(p->tile_channels, p->window.channels - channel)},

@@ -1,8 +1,7 @@
 /* Plans and runs a pooling kernel over tensors of any axis order. */
 #pragma once
 
-#include "ops/loop.h"
-#include "ops/window_shape.h"
+#include "ops/planes.h"
 
 typedef struct {
     Plan plan;

@@ -52,6 +52,13 @@ bool window_expand(Call *call, WindowFields fields) {
            expand_ints(call, pad, 4);
 }
 
+bool require_poolable(Call *call, int field) {
+    DType dtype = call->tensors[field].dtype;
+    return is_float(dtype) || dtype == I8 || dtype == U8 || dtype == I16 ||
+           fail(call, TYPE_ERROR, "%s has dtype %s, but must be a float, int8, uint8 or int16",
+                field_name(call, field), DTYPE_NAMES[dtype]);
+}
+
 /* The upper limit is that of TOSA's level "none". */
 static bool check_entries(Call *call, int field, int lowest) {
     const Attribute *attribute = &call->attributes[field];

@@ -53,6 +53,13 @@ extern const char *const LAYOUTS[], *const PAD_WORDS[], *const PAD_MODES[];
          .doc = "'same' replaces pad with TensorFlow's SAME padding for each input; the default "  \
                 "is 'explicit'."}
 
+#define POOL_INPUT_FIELD                                                                           \
+    {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED, .doc = "Images of floats, int8, uint8 or int16."}
+
+#define COUNT_INCLUDE_PAD_FIELD                                                                    \
+    {"count_include_pad", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE,                                   \
+     .doc = "Divide by the whole kernel, as PyTorch does by default."}
+
 #define WINDOW_PARAMETERS(window, options)                                                         \
     {"kernel", (window) + KERNEL_FIELD, NULL, SHORTHAND},                                          \
         {"stride", (window) + STRIDE_FIELD, "None", SHORTHAND},                                    \
@@ -67,9 +74,16 @@ typedef struct {
 } WindowShape;
 
 bool window_expand(Call *call, WindowFields fields);
+bool require_poolable(Call *call, int field);
 
 /* Makes `pooled`, a copy of the input's type, the pooled type. */
 bool window_check(Call *call, WindowFields fields, Tensor *pooled);
 
 /* After window_check. Unknown extents stay UNKNOWN. */
 WindowShape window_shape(const Call *call, WindowFields fields, const Tensor *pooled);
+
+/* After window_check. */
+static inline int64_t kernel_area(const Call *call, WindowFields fields) {
+    const int64_t *kernel = call->attributes[fields.window + KERNEL_FIELD].ints;
+    return kernel[0] * kernel[1];
+}

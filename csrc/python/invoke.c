@@ -12,6 +12,8 @@ int bind_attributes(Call *call, const Form *form) {
     const Signature *signature = &form->binding->signature;
     call_begin(call, signature);
     call->given = form->given & ~signature->results;
+    FOR_EACH_FIELD (field, form->given & signature->results)
+        call->tensors[field].dtype = form->slots[field].attribute.dtype;
     FOR_EACH_FIELD (field, form->numbers) {
         Tensor *tensor = &call->tensors[field];
         call->attributes[field].integer = form->slots[field].attribute.integer;

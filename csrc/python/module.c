@@ -11,6 +11,7 @@
 #include "python/records.h"
 #include "python/restore.h"
 #include "python/results.h"
+#include "python/run_all.h"
 #include "python/settings.h"
 
 static int bind_operation(PyObject *module, State *state, int index, const OpSpec *spec) {
@@ -71,7 +72,8 @@ static int module_exec(PyObject *module) {
     for (int index = 0; index < OPERATION_COUNT; index++)
         if (bind_operation(module, state, index, specs[index]) < 0)
             return -1;
-    if (list_public_names(module) < 0 || PyModule_AddFunctions(module, internal_settings) < 0)
+    if (list_public_names(module) < 0 || PyModule_AddFunctions(module, internal_settings) < 0 ||
+        PyModule_AddFunctions(module, run_all_functions) < 0)
         return -1;
     return PyModule_AddFunctions(module, internal_functions);
 }

@@ -144,8 +144,10 @@ static void apply_labels(const Workspace *w) {
     for (ptrdiff_t strip = 0; strip < w->strips.count; strip++)
         logs[strip] = log_of_sum(w->totals[strip]);
     for (ptrdiff_t item = 0; item < tile->batch; item++) {
-        ptrdiff_t label = *(const int64_t *)run_of(tile->labels, item, 0) - tile->first_position;
-        if (label < 0 || label >= tile->width)
+        uint64_t label;
+        memcpy(&label, run_of(tile->labels, item, 0), sizeof label);
+        label -= tile->first_position;
+        if (label >= (uint64_t)tile->width)
             continue;
         ptrdiff_t slot = slot_of(w, item, 0);
         vreal logit = load_real(dtype, run_of(tile->input, item, 0) + label * size_of(dtype), 1);

@@ -3,13 +3,20 @@
 #include "kernels/each_vector.h"
 #include "kernels/real/real.h"
 
+enum { MAX_STATES = 2 };
+
 typedef struct {
-    vreal decay, rate, along, against;
+    vreal rate, decay, square_decay, epsilon, along, against;
+    bool nesterov, keeps_state;
 } Coefficients;
 
 typedef struct {
-    vreal var, state[1];
+    vreal var, state[MAX_STATES];
 } Variables;
+
+INLINE int state_count(UpdateRule rule) {
+    return rule == GRADIENT_DESCENT ? 0 : rule == ADAM || rule == RMS_PROP ? 2 : 1;
+}
 
 /* sign(g) * sign(m) has three values, so the rate has three too. */
 INLINE vreal rate_by_signs(const Coefficients *c, vreal grad, vreal m) {
@@ -18,35 +25,74 @@ INLINE vreal rate_by_signs(const Coefficients *c, vreal grad, vreal m) {
     return (vreal)((vmask)SELECT((m == 0) | (grad == 0), c->rate, rate) | (m != m));
 }
 
-INLINE Variables apply_rule(const Coefficients *c, Variables v, vreal grad) {
-    vreal m = v.state[0] * c->decay + grad * (1 - c->decay);
-    return (Variables){v.var - rate_by_signs(c, grad, m) * grad, {m}};
+INLINE Variables apply_rule(UpdateRule rule, const Coefficients *c, Variables old, vreal g) {
+    switch (rule) {
+    case BY_SIGNS: {
+        vreal m = old.state[0] * c->decay + g * (1 - c->decay);
+        return (Variables){old.var - rate_by_signs(c, g, m) * g, {m}};
+    }
+    case GRADIENT_DESCENT: return (Variables){old.var - g * c->rate};
+    case MOMENTUM: {
+        vreal accum = old.state[0] * c->decay + g;
+        vreal step = c->nesterov ? g * c->rate + accum * c->decay * c->rate : accum * c->rate;
+        return (Variables){old.var - step, {accum}};
+    }
+    case ADAM: {
+        vreal m = old.state[0] + (g - old.state[0]) * (1 - c->decay);
+        vreal v = old.state[1] + (g * g - old.state[1]) * (1 - c->square_decay);
+        vreal direction = c->nesterov ? g * (1 - c->decay) + c->decay * m : m;
+        return (Variables){old.var - direction * c->rate / (sqrt_real(v) + c->epsilon), {m, v}};
+    }
+    case RMS_PROP: {
+        vreal ms = old.state[0] + (g * g - old.state[0]) * (1 - c->square_decay);
+        vreal mom = old.state[1] * c->decay + g * c->rate / sqrt_real(ms + c->epsilon);
+        return (Variables){old.var - mom, {ms, mom}};
+    }
+    default: {
+        vreal accum = c->keeps_state ? old.state[0] : old.state[0] + g * g;
+        return (Variables){old.var - g * c->rate / (sqrt_real(accum) + c->epsilon), {accum}};
+    }
+    }
 }
 
-INLINE void update_streams(DType dtype, DType grad_dtype, const Update *update, Streams streams) {
-    Coefficients c = {splat(update->decay), splat(update->rate), splat(update->along),
-                      splat(update->against)};
+/* `plain` is the usual case, in which the gradient has var's dtype and there is no rounded var. */
+INLINE void update_streams(UpdateRule rule, DType dtype, bool plain, const Update u,
+                           Streams streams) {
+    Coefficients c = {splat(u.rate),    splat(u.decay), splat(u.square_decay),
+                      splat(u.epsilon), splat(u.along), splat(u.against),
+                      u.nesterov,       u.keeps_state};
+    DType grad_dtype = plain ? dtype : u.grad_dtype;
+    char *rounded_var = streams.data[UPDATE_STATE + state_count(rule)];
     FOR_EACH_VECTOR(streams, dtype, LANES, {
-        char *var = streams.data[UPDATE_VAR] + index * size_of(dtype);
-        char *state = streams.data[UPDATE_STATE] + index * size_of(dtype);
-        char *grad = streams.data[UPDATE_GRAD] + index * size_of(grad_dtype);
-        Variables v;
-        v.var = load_real(dtype, var, count);
-        v.state[0] = load_real(dtype, state, count);
-        v = apply_rule(&c, v, load_real(grad_dtype, grad, count));
-        store_real(dtype, var, v.var, count);
-        store_real(dtype, state, v.state[0], count);
+        ptrdiff_t offset = index * size_of(dtype);
+        Variables v = {load_real(dtype, streams.data[UPDATE_VAR] + offset, count)};
+        for (int state = 0; state < state_count(rule); state++)
+            v.state[state] = load_real(dtype, streams.data[UPDATE_STATE + state] + offset, count);
+        const char *grad = streams.data[UPDATE_GRAD] + index * size_of(grad_dtype);
+        v = apply_rule(rule, &c, v, load_real(grad_dtype, grad, count));
+        store_real(dtype, streams.data[UPDATE_VAR] + offset, v.var, count);
+        for (int state = 0; state < state_count(rule); state++)
+            store_real(dtype, streams.data[UPDATE_STATE + state] + offset, v.state[state], count);
+        if (dtype == F32 && !plain && u.has_rounded_var)
+            store_real(u.rounded_dtype == F16 ? F16 : BF16, rounded_var + index * 2, v.var, count);
     });
 }
 
-INLINE void update_as(DType dtype, const Update *update, const Streams *streams) {
-    if (update->grad_dtype == dtype)
-        update_streams(dtype, dtype, update, *streams);
+INLINE void update_as(DType dtype, UpdateRule rule, const Update *update, const Streams *streams) {
+    if (update->grad_dtype == dtype && !update->has_rounded_var)
+        update_streams(rule, dtype, true, *update, *streams);
     else
-        update_streams(dtype, update->grad_dtype, update, *streams);
+        update_streams(rule, dtype, false, *update, *streams);
 }
 
 void REAL_KERNEL(update, REAL_BITS)(const void *parameters, const Streams *streams) {
-    const Update *update = parameters;
-    WITH_STORAGE(update->dtype, update_as, update, streams);
+    const Update *u = parameters;
+    switch (u->rule) {
+    case BY_SIGNS: WITH_STORAGE(u->dtype, update_as, BY_SIGNS, u, streams); break;
+    case GRADIENT_DESCENT: WITH_STORAGE(u->dtype, update_as, GRADIENT_DESCENT, u, streams); break;
+    case MOMENTUM: WITH_STORAGE(u->dtype, update_as, MOMENTUM, u, streams); break;
+    case ADAM: WITH_STORAGE(u->dtype, update_as, ADAM, u, streams); break;
+    case RMS_PROP: WITH_STORAGE(u->dtype, update_as, RMS_PROP, u, streams); break;
+    case ADAGRAD: WITH_STORAGE(u->dtype, update_as, ADAGRAD, u, streams);
+    }
 }

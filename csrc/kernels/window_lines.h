@@ -1,0 +1,38 @@
+/* Lines: rows of pixels in scratch, as pooling and its gradients keep them. */
+#pragma once
+
+#include "kernels/fold.h"
+#include "kernels/window.h"
+
+INLINE vbits splat_count(DType lane, ptrdiff_t count) {
+    return lane == F64 ? (vbits)SPLAT(vf64, (double)count) : (vbits)SPLAT(vf32, (float)count);
+}
+
+/* Each store is of whole vectors, so `target` needs one to spare. */
+INLINE void fill_vectors(char *target, ptrdiff_t bytes, vbits v) {
+    for (ptrdiff_t offset = 0; offset < bytes; offset += VECTOR_BYTES)
+        store_vector(target + offset, v);
+}
+
+/* The width of each output's window, a float for each element of a row of the patch. */
+INLINE void count_widths(DType lane, const Window *w, Range columns, char *widths) {
+    ptrdiff_t pixel_bytes = w->channels * size_of(lane);
+    ptrdiff_t last_whole = (w->x.size + w->x.pad - w->x.kernel) / w->x.stride - columns.first;
+    for (ptrdiff_t x = 0, alike; x < columns.count; x += alike) {
+        ptrdiff_t width = window_of(&w->x, columns.first + x).count;
+        alike = width == w->x.kernel ? smaller(last_whole + 1, columns.count) - x : 1;
+        fill_vectors(widths + x * pixel_bytes, alike * pixel_bytes + VECTOR_BYTES,
+                     splat_count(lane, width));
+    }
+}
+
+/* Lines are reduced at stride 1, so one vector holds the windows of every pixel that starts in it.
+ * Sets `picks` to gather those that are outputs, and returns how many they are. */
+INLINE ptrdiff_t pick_pixels(DType lane, const Window *w, vi32 *picks) {
+    ptrdiff_t lanes = lanes_of(lane),
+              pixels = (lanes - w->channels) / (w->x.stride * w->channels) + 1;
+    ptrdiff_t pixel_words = w->channels * size_of(lane) / 4;
+    int32_t skipped = pixels > 1 ? (int32_t)((w->x.stride - 1) * pixel_words) : 0;
+    *picks = word_indices() + divide_words(word_indices(), pixel_words) * skipped;
+    return pixels;
+}

@@ -1,0 +1,10 @@
+/* Operands that are integers within a range, such as labels and shifts. */
+#pragma once
+
+#include "ops/call.h"
+
+bool require_integer(Call *call, int field);
+
+/* Checks each element, if the operand has data, and makes it a tensor of `dtype`, which is signed
+ * and holds the range. */
+bool convert_integers(Call *call, int field, int64_t lowest, int64_t highest, DType dtype);

@@ -1,0 +1,57 @@
+/* TOSA's max_pool2d. */
+#include "ops/registry.h"
+#include "ops/window_plan.h"
+
+enum { OUTPUT, INPUT, WINDOW, NAN_MODE = WINDOW + 3, OPTIONS, OUT = OPTIONS + WINDOW_OPTION_COUNT };
+enum { PROPAGATE, IGNORE };
+
+static const WindowFields FIELDS = {INPUT, WINDOW, OPTIONS};
+static const char *const NAN_MODES[] = {"PROPAGATE", "IGNORE", NULL};
+
+static bool expand(Call *call) {
+    return window_expand(call, FIELDS);
+}
+
+static bool check(Call *call) {
+    return require_poolable(call, INPUT) &&
+           window_check(call, FIELDS, result_like(call, OUTPUT, INPUT));
+}
+
+static bool plan(Call *call, Plan *plan) {
+    WindowPlan *p = (WindowPlan *)plan;
+    p->kernel = plan->kernels->max_pool;
+    p->window = (Window){.ignore_nan = integer_of(call, NAN_MODE) == IGNORE};
+    DType dtype = call->tensors[INPUT].dtype, lane = is_float(dtype) ? real_type(dtype) : I32;
+    return window_plan(call, FIELDS, OUTPUT, lane, is_float(dtype) ? lane : dtype, p);
+}
+
+const OpSpec max_pool2d_spec = {
+    .op_type = "tosa.max_pool2d",
+    .function = "max_pool2d",
+    .builder = "MaxPool2dOperationBuilder",
+    .operation = "MaxPool2dOperation",
+    .doc = "The maximum of each window over height and width.\n\nPadding never takes part.",
+    .example = ">>> to.max_pool2d(np.array([[2, 3, -2, -3]], np.int8), (1, 2))\n"
+               "array([[ 3, -2]], dtype=int8)",
+    .fields =
+        {
+            [OUTPUT] = {"output", ROLE_RESULT, KIND_TYPE, REQUIRED | INFERRED,
+                        .doc = "The result's type."},
+            [INPUT] = POOL_INPUT_FIELD,
+            [WINDOW] = WINDOW_FIELDS,
+            [NAN_MODE] =
+                {"nan_mode", ROLE_ATTRIBUTE, KIND_CHOICE, REPEATABLE | DEFAULTED,
+                 .choices = NAN_MODES,
+                 .doc = "'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are."},
+            [OPTIONS] = WINDOW_OPTION_FIELDS,
+            [OUT] = OUT_FIELD,
+        },
+    .parameters = {{"x", INPUT},
+                   WINDOW_PARAMETERS(WINDOW, OPTIONS),
+                   {"nan_mode", NAN_MODE, "'PROPAGATE'", KEYWORD_ONLY},
+                   OUT_PARAMETER(OUT)},
+    .expand = expand,
+    .check = check,
+    .plan = plan,
+    .run = window_run,
+};

@@ -1,0 +1,43 @@
+#include "ops/lanes.h"
+#include "ops/registry.h"
+
+enum { Y, GRAD, AXIS, OUT, OUTPUT };
+
+static bool check(Call *call) {
+    Tensor *result = result_like(call, OUTPUT, Y);
+    return require_float(call, Y) && require_dtype_of(call, GRAD, Y) &&
+           require_shape(call, GRAD, result, "y") && resolve_axis(call, AXIS, result->rank);
+}
+
+static bool plan(Call *call, Plan *plan) {
+    LaneOperands operands = LANE_OPERANDS(SOFTMAX_GRAD, (int)integer_of(call, AXIS), Y);
+    operands.output = OUTPUT;
+    operands.grad = GRAD;
+    return lanes_plan(call, &operands, plan);
+}
+
+const OpSpec softmax_grad_spec = {
+    .op_type = "SoftmaxGrad",
+    .function = "softmax_grad",
+    .builder = "SoftmaxGrad",
+    .operation = "SoftmaxGradInst",
+    .doc = "The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).\n\n"
+           "If the softmax had a scale, multiply the result by it.",
+    .example = ">>> to.softmax_grad(np.array([0.5, 0.5]), np.array([1.0, 0.0]))\n"
+               "array([ 0.25, -0.25])",
+    .fields =
+        {
+            [Y] = {"y", ROLE_INPUT, KIND_TENSOR, REQUIRED, .doc = "The softmax's result: floats."},
+            [GRAD] = {"grad", ROLE_INPUT, KIND_TENSOR, REQUIRED,
+                      .doc = "The gradient of y, with its shape and dtype."},
+            [AXIS] = AXIS_FIELD,
+            [OUT] = OUT_FIELD,
+            [OUTPUT] = RESULT_FIELD("output", "Has y's shape and dtype."),
+        },
+    .parameters = {{"y", Y}, {"grad", GRAD}, {"axis", AXIS, "-1"}, OUT_PARAMETER(OUT)},
+    .in_place = true,
+    .flushes_subnormals = true,
+    .check = check,
+    .plan = plan,
+    .run = lanes_run,
+};
