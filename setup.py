@@ -1,6 +1,13 @@
-"""Builds the extension, with the kernels compiled once for each instruction set."""
+"""Builds the extension, with the kernels compiled once for each instruction set.
+
+CC, CFLAGS and LDFLAGS work as usual, and CFLAGS has the last word. TENSOROPS_WERROR=1 makes
+warnings errors.
+"""
 
 import os
+import platform
+import shlex
+import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -9,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import PlatformError
 
 FLAGS = [
     "-std=c11",
@@ -18,6 +26,7 @@ FLAGS = [
     "-fvisibility=hidden",
     "-ffp-contract=off",  # kernels call fma by name, so that compilers agree
     "-fno-math-errno",
+    "-fno-wrapv",  # Python passes on its own -fwrapv, which no code here needs
     "-fno-strict-aliasing",  # scratch and plans are bytes that are used as other types
     "-Wall",
     "-Wextra",
@@ -27,8 +36,10 @@ FLAGS = [
 
 AVX2 = ["-mavx2", "-mfma", "-mf16c"]
 AVX512 = [*AVX2, "-mbmi2", "-mavx512f", "-mavx512bw", "-mavx512dq", "-mavx512vl"]
-X86_TARGETS = {"baseline": [], "avx2": AVX2, "avx512": AVX512}
-ARM_TARGETS: dict[str, list[str]] = {"baseline": [], "neon": []}
+TARGETS: dict[str, dict[str, list[str]]] = {
+    "x86_64": {"baseline": [], "avx2": AVX2, "avx512": AVX512},
+    "aarch64": {"baseline": [], "neon": []},
+}
 
 
 class Unit(NamedTuple):
@@ -39,46 +50,62 @@ class Unit(NamedTuple):
     flags: list[str]
 
 
-def kernel_units() -> list[Unit]:
-    machine = os.environ.get("ARCHFLAGS") or sysconfig.get_platform()
-    units = []
-    for target, flags in (X86_TARGETS if "x86_64" in machine else ARM_TARGETS).items():
+def architecture() -> str:
+    name = sysconfig.get_platform()
+    if name.startswith("macosx"):
+        # A universal Python would compile for two architectures at once, but targets are of one.
+        arch_flags = os.environ.setdefault("ARCHFLAGS", f"-arch {platform.machine()}")
+        name = "macosx-" + "+".join(arch_flags.replace("-arch", "").split())
+    system, _, machine = name.replace("arm64", "aarch64").partition("-")
+    if system not in ("linux", "macosx") or machine not in TARGETS or sys.maxsize < 2**32:
+        raise PlatformError(
+            f"tensorops cannot be built for {name}. It needs a 64-bit Python on Linux or macOS, "
+            "and one architecture: x86-64 or AArch64. On Windows, use WSL."
+        )
+    return machine
+
+
+def sources(pattern: str) -> list[Path]:
+    return sorted(Path("csrc").glob(pattern))
+
+
+def units() -> list[Unit]:
+    kernels = []
+    for target, flags in TARGETS[architecture()].items():
         common = [f"-DTARGET={target}", *flags]
-        units += [Unit(source, target, common) for source in Path("csrc/kernels").glob("*.c")]
-        units += [
+        kernels += [Unit(source, target, common) for source in sources("kernels/*.c")]
+        kernels += [
             Unit(source, f"{target}_{bits}", [*common, f"-DREAL_BITS={bits}"])
-            for source in Path("csrc/kernels/real").glob("*.c")
+            for source in sources("kernels/real/*.c")
             for bits in (32, 64)
         ]
-    return units
+    others = [*sources("runtime/*.c"), *sources("ops/*.c"), *sources("python/*.c")]
+    # The slow ones go first, so that the cores finish together.
+    return kernels + [Unit(source, "common", []) for source in others]
 
 
 class BuildPerTarget(build_ext):
+    def run(self) -> None:
+        architecture()  # refuse before setuptools looks for a compiler
+        super().run()
+
     def build_extension(self, ext: Extension) -> None:
         def compile_unit(unit: Unit) -> str:
-            [built] = self.compiler.compile(
+            built: list[str] = self.compiler.compile(
                 [str(unit.source)],
                 output_dir=str(Path(self.build_temp, unit.folder)),
                 include_dirs=["csrc", np.get_include()],
-                extra_postargs=[*FLAGS, *unit.flags, *os.environ.get("CFLAGS", "").split()],
+                extra_postargs=[*FLAGS, *unit.flags, *shlex.split(os.environ.get("CFLAGS", ""))],
             )
-            return built
+            return built[0]
 
-        units = sorted(kernel_units()) + [Unit(Path(s), "common", []) for s in ext.sources]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            objects = list(pool.map(compile_unit, units))
+            objects = list(pool.map(compile_unit, units()))
         self.compiler.link_shared_object(
             objects, self.get_ext_fullpath(ext.name), libraries=["m"], extra_postargs=["-pthread"]
         )
 
 
-SOURCES = [
-    str(source)
-    for folder in ("runtime", "ops", "python")
-    for source in sorted(Path("csrc", folder).glob("*.c"))
-]
-
 if __name__ == "__main__":
-    setup(
-        ext_modules=[Extension("tensorops._core", SOURCES)], cmdclass={"build_ext": BuildPerTarget}
-    )
+    core = Extension("tensorops._core", [str(source) for source in sources("**/*.c")])
+    setup(ext_modules=[core], cmdclass={"build_ext": BuildPerTarget})
