@@ -2,7 +2,7 @@
 # mypy: disable-error-code="overload-overlap"
 # pyright: reportOverlappingOverload=false
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import (
     Any,
     Generic,
@@ -22,6 +22,7 @@ from typing_extensions import Buffer, TypeVar, disjoint_base
 from tensorops._attr_type import AttrType
 
 _Scalar = TypeVar("_Scalar", bound=np.generic)
+_Float = TypeVar("_Float", bound=np.floating[Any])
 
 @type_check_only
 class _SupportsDLPack(Protocol):
@@ -68,6 +69,8 @@ class QuantizationInfo:
 
     def __new__(cls, input_zp: SupportsIndex, output_zp: SupportsIndex) -> Self: ...
     def __getitem__(self, index: int, /) -> int: ...
+    @type_check_only
+    def __iter__(self) -> Iterator[int]: ...
     @property
     def input_zp(self) -> int: ...
     @property
@@ -168,6 +171,8 @@ class Operation:
 
     @property
     def _contents(self) -> _Contents: ...
+    @property
+    def _serial(self) -> int: ...
     def run(self, /, **operands: _ArrayLike | Value) -> Any:
         """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
 
@@ -297,47 +302,103 @@ def cgroup_cpu_limit(root: str | os.PathLike[str], /) -> int:
 def describe_operations() -> list[dict[str, Any]]:
     """Each operation's table, as a dict."""
 
-def writable_array(object: _Writable, /) -> NDArray[Any]: ...
+def writable_array(object: object, /) -> NDArray[Any]: ...
+def restore_operation(
+    type: type[Operation],
+    serial: int,
+    fields: dict[str, Any],
+    name: str | None,
+    attributes: dict[str, Any],
+    /,
+) -> Operation: ...
 def run_all(
     operations: tuple[Operation, ...],
     name: str,
     arrays: Sequence[_ArrayLike],
     shared: dict[str, Any],
     /,
-) -> None: ...
+) -> None:
+    """Check all the steps, then run them: each with its own of arrays as its input `name`, and
+    with the inputs in the dict `shared`.
+    """
 
 __all__ = [
     "AttrMetadata",
     "AvgPool2dOperation",
     "AvgPool2dOperationBuilder",
+    "AvgPoolGrad",
+    "AvgPoolGradInst",
+    "ClampGrad",
+    "ClampGradInst",
     "ConstInst",
     "EmptyOperation",
     "Graph",
     "Input",
+    "LogSoftmax",
+    "LogSoftmaxInst",
+    "LogSumExp",
+    "LogSumExpInst",
+    "MaxPool2dOperation",
+    "MaxPool2dOperationBuilder",
+    "MaxPoolGrad",
+    "MaxPoolGradInst",
     "Operation",
     "PlaceholderInst",
     "QuantizationInfo",
+    "RescaleOperation",
+    "RescaleOperationBuilder",
+    "ResourceApplyAdagradV2",
+    "ResourceApplyAdagradV2Inst",
+    "ResourceApplyAdam",
+    "ResourceApplyAdamInst",
+    "ResourceApplyAddSign",
+    "ResourceApplyAddSignInst",
+    "ResourceApplyGradientDescent",
+    "ResourceApplyGradientDescentInst",
+    "ResourceApplyMomentum",
+    "ResourceApplyMomentumInst",
     "ResourceApplyPowerSign",
     "ResourceApplyPowerSignInst",
+    "ResourceApplyRMSProp",
+    "ResourceApplyRMSPropInst",
     "Shape",
+    "SoftmaxGrad",
+    "SoftmaxGradInst",
     "SoftmaxOperation",
     "SoftmaxOperationBuilder",
+    "SparseSoftmaxCrossEntropyWithLogits",
+    "SparseSoftmaxCrossEntropyWithLogitsInst",
     "TensorClamp",
     "TensorClampBuilder",
     "TensorType",
     "Value",
+    "apply_adagrad",
+    "apply_adam",
+    "apply_add_sign",
+    "apply_gradient_descent",
+    "apply_momentum",
     "apply_power_sign",
+    "apply_rms_prop",
     "avg_pool2d",
+    "avg_pool2d_grad",
     "cached_bytes",
     "clamp",
+    "clamp_grad",
     "constant",
     "empty",
     "empty_cache",
     "get_num_threads",
+    "log_softmax",
+    "logsumexp",
+    "max_pool2d",
+    "max_pool2d_grad",
     "placeholder",
+    "rescale",
     "set_cache_limit",
     "set_num_threads",
     "softmax",
+    "softmax_cross_entropy",
+    "softmax_grad",
 ]
 _A = TypeVar("_A", covariant=True, default=Any)
 _B = TypeVar("_B", covariant=True, default=Any)
@@ -346,6 +407,9 @@ _D = TypeVar("_D", covariant=True, default=Any)
 _E = TypeVar("_E", covariant=True, default=Any)
 _F = TypeVar("_F", covariant=True, default=Any)
 _G = TypeVar("_G", covariant=True, default=Any)
+_H = TypeVar("_H", covariant=True, default=Any)
+_I = TypeVar("_I", covariant=True, default=Any)
+_J = TypeVar("_J", covariant=True, default=Any)
 
 @type_check_only
 class Set: ...
@@ -354,10 +418,37 @@ class Set: ...
 class NoAccType: ...
 
 @type_check_only
+class NoAccum: ...
+
+@type_check_only
+class NoAlpha: ...
+
+@type_check_only
 class NoBeta: ...
 
 @type_check_only
+class NoBeta1: ...
+
+@type_check_only
+class NoBeta1Power: ...
+
+@type_check_only
+class NoBeta2: ...
+
+@type_check_only
+class NoBeta2Power: ...
+
+@type_check_only
+class NoDelta: ...
+
+@type_check_only
 class NoDimension: ...
+
+@type_check_only
+class NoEpsilon: ...
+
+@type_check_only
+class NoFeatures: ...
 
 @type_check_only
 class NoGrad: ...
@@ -366,10 +457,19 @@ class NoGrad: ...
 class NoInput: ...
 
 @type_check_only
+class NoInputShape: ...
+
+@type_check_only
 class NoKernel: ...
 
 @type_check_only
+class NoLabels: ...
+
+@type_check_only
 class NoLogbase: ...
+
+@type_check_only
+class NoLogits: ...
 
 @type_check_only
 class NoLr: ...
@@ -384,6 +484,18 @@ class NoMax: ...
 class NoMin: ...
 
 @type_check_only
+class NoMom: ...
+
+@type_check_only
+class NoMomentum: ...
+
+@type_check_only
+class NoMs: ...
+
+@type_check_only
+class NoMultiplier: ...
+
+@type_check_only
 class NoOutput: ...
 
 @type_check_only
@@ -393,19 +505,32 @@ class NoPad: ...
 class NoResult: ...
 
 @type_check_only
+class NoRho: ...
+
+@type_check_only
+class NoShift: ...
+
+@type_check_only
 class NoSignDecay: ...
 
 @type_check_only
 class NoStride: ...
 
 @type_check_only
+class NoV: ...
+
+@type_check_only
 class NoVar: ...
+
+@type_check_only
+class NoY: ...
 
 @final
 class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     """Builds a linalg.softmax: exp(x) / sum(exp(x)) along one axis.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout.
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a lane that is masked whole.
 
     Each setter returns a new builder.
 
@@ -417,6 +542,12 @@ class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
         An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type.
     dimension (required)
         The axis to normalize; a negative one counts from the end.
+    scale (optional)
+        Multiplies the input first: one over the temperature.
+    where (optional)
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal (optional)
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     """
 
     def __new__(cls) -> SoftmaxOperationBuilder[NoResult, NoInput, NoOutput, NoDimension]: ...
@@ -442,6 +573,15 @@ class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     ) -> SoftmaxOperationBuilder[_A, _B, _C, Set]:
         """The axis to normalize; a negative one counts from the end."""
 
+    def scale(self, value: SupportsFloat, /) -> Self:
+        """Multiplies the input first: one over the temperature."""
+
+    def where(self, value: _ArrayLike | Value, /) -> Self:
+        """Booleans that broadcast to the input. False masks a place, whatever it holds."""
+
+    def causal(self, value: bool | np.bool_, /) -> Self:
+        """Mask the keys (last axis) after each query (the axis before). The last query sees every key."""
+
     def build(self: SoftmaxOperationBuilder[Set, Set, Set, Set]) -> SoftmaxOperation:
         """Check everything and return the operation, without computing."""
 
@@ -452,7 +592,8 @@ class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
 class SoftmaxOperation(Operation):
     """A built linalg.softmax: exp(x) / sum(exp(x)) along one axis.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout.
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a lane that is masked whole.
     """
 
     @classmethod
@@ -483,16 +624,79 @@ class SoftmaxOperation(Operation):
         Returns its value, or None if it is absent.
         """
 
+    def scale(self) -> float | None:
+        """Multiplies the input first: one over the temperature.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def where(self) -> Input | None:
+        """Booleans that broadcast to the input. False masks a place, whatever it holds.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def causal(self) -> bool | None:
+        """Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+
+        Returns its value, or None if it is absent.
+        """
+
     def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
         """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
 
 @overload
 def softmax(
-    x: _Promoted, axis: SupportsIndex = -1, *, out: _Writable | None = None
+    x: NDArray[_Float],
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[_Float]:
+    """exp(x) / sum(exp(x)) along one axis.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a lane that is masked whole.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis to normalize; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+    out
+        An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.softmax([[0, 0], [0, -np.inf]])
+    array([[0.5, 0.5],
+           [1. , 0. ]])
+    """
+
+@overload
+def softmax(
+    x: _Promoted,
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: _Writable | None = None,
 ) -> NDArray[np.float64]:
     """exp(x) / sum(exp(x)) along one axis.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout.
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a lane that is masked whole.
 
     Parameters
     ----------
@@ -500,6 +704,12 @@ def softmax(
         Floats. The function takes integers and lists as float64.
     axis
         The axis to normalize; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
         An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type.
 
@@ -513,11 +723,18 @@ def softmax(
 
 @overload
 def softmax(
-    x: NDArray[_Scalar], axis: SupportsIndex = -1, *, out: _Writable | None = None
+    x: NDArray[_Scalar],
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: _Writable | None = None,
 ) -> NDArray[_Scalar]:
     """exp(x) / sum(exp(x)) along one axis.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout.
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a lane that is masked whole.
 
     Parameters
     ----------
@@ -525,6 +742,12 @@ def softmax(
         Floats. The function takes integers and lists as float64.
     axis
         The axis to normalize; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
         An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type.
 
@@ -538,11 +761,18 @@ def softmax(
 
 @overload
 def softmax(
-    x: _ArrayLike, axis: SupportsIndex = -1, *, out: _Writable | None = None
+    x: _ArrayLike,
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: _Writable | None = None,
 ) -> NDArray[Any]:
     """exp(x) / sum(exp(x)) along one axis.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout.
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a lane that is masked whole.
 
     Parameters
     ----------
@@ -550,6 +780,12 @@ def softmax(
         Floats. The function takes integers and lists as float64.
     axis
         The axis to normalize; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
         An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type.
 
@@ -562,10 +798,19 @@ def softmax(
     """
 
 @overload
-def softmax(x: _ArrayLike | Value, axis: SupportsIndex = -1, *, out: None = None) -> Value:
+def softmax(
+    x: _ArrayLike | Value,
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | Value | None = None,
+    causal: bool | np.bool_ = False,
+    out: None = None,
+) -> Value:
     """exp(x) / sum(exp(x)) along one axis.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout.
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a lane that is masked whole.
 
     Parameters
     ----------
@@ -573,6 +818,12 @@ def softmax(x: _ArrayLike | Value, axis: SupportsIndex = -1, *, out: None = None
         Floats. The function takes integers and lists as float64.
     axis
         The axis to normalize; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
         An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type.
 
@@ -582,6 +833,872 @@ def softmax(x: _ArrayLike | Value, axis: SupportsIndex = -1, *, out: None = None
     >>> to.softmax([[0, 0], [0, -np.inf]])
     array([[0.5, 0.5],
            [1. , 0. ]])
+    """
+
+@final
+class LogSoftmax(_Builder, Generic[_A]):
+    """Builds a LogSoftmax: x - log(sum(exp(x))) along one axis.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give -inf.
+
+    Each setter returns a new builder.
+
+    logits (required)
+        Floats. The function takes integers and lists as float64.
+    axis (optional)
+        The axis of the lanes; a negative one counts from the end.
+    scale (optional)
+        Multiplies the input first: one over the temperature.
+    where (optional)
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal (optional)
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+    out (optional)
+        An array of the result's shape and dtype to write to. It may overlap an input.
+    """
+
+    def __new__(cls) -> LogSoftmax[NoLogits]: ...
+    def logits(self: LogSoftmax[NoLogits], value: _ArrayLike | Value, /) -> LogSoftmax[Set]:
+        """Floats. The function takes integers and lists as float64."""
+
+    def axis(self, value: SupportsIndex, /) -> Self:
+        """The axis of the lanes; a negative one counts from the end."""
+
+    def scale(self, value: SupportsFloat, /) -> Self:
+        """Multiplies the input first: one over the temperature."""
+
+    def where(self, value: _ArrayLike | Value, /) -> Self:
+        """Booleans that broadcast to the input. False masks a place, whatever it holds."""
+
+    def causal(self, value: bool | np.bool_, /) -> Self:
+        """Mask the keys (last axis) after each query (the axis before). The last query sees every key."""
+
+    def out(self, value: _Writable | Value, /) -> Self:
+        """An array of the result's shape and dtype to write to. It may overlap an input."""
+
+    def build(self: LogSoftmax[Set]) -> LogSoftmaxInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: LogSoftmax[Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class LogSoftmaxInst(Operation):
+    """A built LogSoftmax: x - log(sum(exp(x))) along one axis.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give -inf.
+    """
+
+    @classmethod
+    def builder(cls) -> LogSoftmax[NoLogits]:
+        """Return a builder with nothing set."""
+
+    def logits(self) -> Input:
+        """Floats. The function takes integers and lists as float64.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def axis(self) -> int | None:
+        """The axis of the lanes; a negative one counts from the end.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def scale(self) -> float | None:
+        """Multiplies the input first: one over the temperature.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def where(self) -> Input | None:
+        """Booleans that broadcast to the input. False masks a place, whatever it holds.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def causal(self) -> bool | None:
+        """Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def out(self) -> Input | None:
+        """An array of the result's shape and dtype to write to. It may overlap an input.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def logsoftmax(self) -> Value:
+        """Has the input's shape and dtype.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def log_softmax(
+    x: NDArray[_Float],
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[_Float]:
+    """x - log(sum(exp(x))) along one axis.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.log_softmax([1000, 0, 5], where=[True, True, False])
+    array([    0., -1000.,   -inf])
+    """
+
+@overload
+def log_softmax(
+    x: _Promoted,
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[np.float64]:
+    """x - log(sum(exp(x))) along one axis.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.log_softmax([1000, 0, 5], where=[True, True, False])
+    array([    0., -1000.,   -inf])
+    """
+
+@overload
+def log_softmax(
+    x: NDArray[_Scalar],
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[_Scalar]:
+    """x - log(sum(exp(x))) along one axis.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.log_softmax([1000, 0, 5], where=[True, True, False])
+    array([    0., -1000.,   -inf])
+    """
+
+@overload
+def log_softmax(
+    x: _ArrayLike,
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[Any]:
+    """x - log(sum(exp(x))) along one axis.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.log_softmax([1000, 0, 5], where=[True, True, False])
+    array([    0., -1000.,   -inf])
+    """
+
+@overload
+def log_softmax(
+    x: _ArrayLike | Value,
+    axis: SupportsIndex = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | Value | None = None,
+    causal: bool | np.bool_ = False,
+    out: None = None,
+) -> Value:
+    """x - log(sum(exp(x))) along one axis.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans that broadcast to the input. False masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.log_softmax([1000, 0, 5], where=[True, True, False])
+    array([    0., -1000.,   -inf])
+    """
+
+@final
+class LogSumExp(_Builder, Generic[_A]):
+    """Builds a LogSumExp: log(sum(exp(x))) along one axis, without overflow.
+
+    An empty lane gives -inf.
+
+    Each setter returns a new builder.
+
+    input (required)
+        Floats. The function takes integers and lists as float64.
+    axis (optional)
+        The axis of the lanes; a negative one counts from the end.
+    keepdims (optional)
+        Keep the axis, with an extent of 1.
+    out (optional)
+        An array of the result's shape and dtype to write to. It may overlap an input.
+    """
+
+    def __new__(cls) -> LogSumExp[NoInput]: ...
+    def input(self: LogSumExp[NoInput], value: _ArrayLike | Value, /) -> LogSumExp[Set]:
+        """Floats. The function takes integers and lists as float64."""
+
+    def axis(self, value: SupportsIndex, /) -> Self:
+        """The axis of the lanes; a negative one counts from the end."""
+
+    def keepdims(self, value: bool | np.bool_, /) -> Self:
+        """Keep the axis, with an extent of 1."""
+
+    def out(self, value: _Writable | Value, /) -> Self:
+        """An array of the result's shape and dtype to write to. It may overlap an input."""
+
+    def build(self: LogSumExp[Set]) -> LogSumExpInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: LogSumExp[Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class LogSumExpInst(Operation):
+    """A built LogSumExp: log(sum(exp(x))) along one axis, without overflow.
+
+    An empty lane gives -inf.
+    """
+
+    @classmethod
+    def builder(cls) -> LogSumExp[NoInput]:
+        """Return a builder with nothing set."""
+
+    def input(self) -> Input:
+        """Floats. The function takes integers and lists as float64.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def axis(self) -> int | None:
+        """The axis of the lanes; a negative one counts from the end.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def keepdims(self) -> bool:
+        """Keep the axis, with an extent of 1.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def out(self) -> Input | None:
+        """An array of the result's shape and dtype to write to. It may overlap an input.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def output(self) -> Value:
+        """Has the input's dtype, and an element for each lane.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def logsumexp(
+    x: NDArray[_Float],
+    axis: SupportsIndex = -1,
+    *,
+    keepdims: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[_Float]:
+    """log(sum(exp(x))) along one axis, without overflow.
+
+    An empty lane gives -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    keepdims
+        Keep the axis, with an extent of 1.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.logsumexp([[1000, 0], [-np.inf, -np.inf]])
+    array([1000.,  -inf])
+    """
+
+@overload
+def logsumexp(
+    x: _Promoted,
+    axis: SupportsIndex = -1,
+    *,
+    keepdims: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[np.float64]:
+    """log(sum(exp(x))) along one axis, without overflow.
+
+    An empty lane gives -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    keepdims
+        Keep the axis, with an extent of 1.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.logsumexp([[1000, 0], [-np.inf, -np.inf]])
+    array([1000.,  -inf])
+    """
+
+@overload
+def logsumexp(
+    x: NDArray[_Scalar],
+    axis: SupportsIndex = -1,
+    *,
+    keepdims: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[_Scalar]:
+    """log(sum(exp(x))) along one axis, without overflow.
+
+    An empty lane gives -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    keepdims
+        Keep the axis, with an extent of 1.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.logsumexp([[1000, 0], [-np.inf, -np.inf]])
+    array([1000.,  -inf])
+    """
+
+@overload
+def logsumexp(
+    x: _ArrayLike,
+    axis: SupportsIndex = -1,
+    *,
+    keepdims: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[Any]:
+    """log(sum(exp(x))) along one axis, without overflow.
+
+    An empty lane gives -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    keepdims
+        Keep the axis, with an extent of 1.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.logsumexp([[1000, 0], [-np.inf, -np.inf]])
+    array([1000.,  -inf])
+    """
+
+@overload
+def logsumexp(
+    x: _ArrayLike | Value,
+    axis: SupportsIndex = -1,
+    *,
+    keepdims: bool | np.bool_ = False,
+    out: None = None,
+) -> Value:
+    """log(sum(exp(x))) along one axis, without overflow.
+
+    An empty lane gives -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    keepdims
+        Keep the axis, with an extent of 1.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.logsumexp([[1000, 0], [-np.inf, -np.inf]])
+    array([1000.,  -inf])
+    """
+
+@final
+class SparseSoftmaxCrossEntropyWithLogits(_Builder, Generic[_A, _B]):
+    """Builds a SparseSoftmaxCrossEntropyWithLogits: The cross-entropy of each row of logits with its label, and its gradient.
+
+    Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+
+    Each setter returns a new builder.
+
+    features (required)
+        Floats, with the classes on the last axis. The function takes integers and lists as float64.
+    labels (required)
+        The class of each row, counting from 0: integers.
+    """
+
+    def __new__(cls) -> SparseSoftmaxCrossEntropyWithLogits[NoFeatures, NoLabels]: ...
+    def features(
+        self: SparseSoftmaxCrossEntropyWithLogits[NoFeatures, _B], value: _ArrayLike | Value, /
+    ) -> SparseSoftmaxCrossEntropyWithLogits[Set, _B]:
+        """Floats, with the classes on the last axis. The function takes integers and lists as float64."""
+
+    def labels(
+        self: SparseSoftmaxCrossEntropyWithLogits[_A, NoLabels], value: _ArrayLike | Value, /
+    ) -> SparseSoftmaxCrossEntropyWithLogits[_A, Set]:
+        """The class of each row, counting from 0: integers."""
+
+    def build(
+        self: SparseSoftmaxCrossEntropyWithLogits[Set, Set],
+    ) -> SparseSoftmaxCrossEntropyWithLogitsInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: SparseSoftmaxCrossEntropyWithLogits[Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class SparseSoftmaxCrossEntropyWithLogitsInst(Operation):
+    """A built SparseSoftmaxCrossEntropyWithLogits: The cross-entropy of each row of logits with its label, and its gradient.
+
+    Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+    """
+
+    @classmethod
+    def builder(cls) -> SparseSoftmaxCrossEntropyWithLogits[NoFeatures, NoLabels]:
+        """Return a builder with nothing set."""
+
+    def features(self) -> Input:
+        """Floats, with the classes on the last axis. The function takes integers and lists as float64.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def labels(self) -> Input:
+        """The class of each row, counting from 0: integers.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def loss(self) -> Value:
+        """Has the labels' shape and the features' dtype.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def backprop(self) -> Value:
+        """The gradient of each row's loss with respect to that row.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> tuple[NDArray[Any], NDArray[Any]]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def softmax_cross_entropy(
+    logits: NDArray[_Float], labels: _ArrayLike
+) -> tuple[NDArray[_Float], NDArray[_Float]]:
+    """The cross-entropy of each row of logits with its label, and its gradient.
+
+    Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+
+    Parameters
+    ----------
+    logits
+        Floats, with the classes on the last axis. The function takes integers and lists as float64.
+    labels
+        The class of each row, counting from 0: integers.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> loss, backprop = to.softmax_cross_entropy([[0, 0]], [1])
+    >>> loss.round(3), backprop
+    (array([0.693]), array([[ 0.5, -0.5]]))
+    """
+
+@overload
+def softmax_cross_entropy(
+    logits: _Promoted, labels: _ArrayLike
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The cross-entropy of each row of logits with its label, and its gradient.
+
+    Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+
+    Parameters
+    ----------
+    logits
+        Floats, with the classes on the last axis. The function takes integers and lists as float64.
+    labels
+        The class of each row, counting from 0: integers.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> loss, backprop = to.softmax_cross_entropy([[0, 0]], [1])
+    >>> loss.round(3), backprop
+    (array([0.693]), array([[ 0.5, -0.5]]))
+    """
+
+@overload
+def softmax_cross_entropy(
+    logits: NDArray[_Scalar], labels: _ArrayLike
+) -> tuple[NDArray[_Scalar], NDArray[_Scalar]]:
+    """The cross-entropy of each row of logits with its label, and its gradient.
+
+    Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+
+    Parameters
+    ----------
+    logits
+        Floats, with the classes on the last axis. The function takes integers and lists as float64.
+    labels
+        The class of each row, counting from 0: integers.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> loss, backprop = to.softmax_cross_entropy([[0, 0]], [1])
+    >>> loss.round(3), backprop
+    (array([0.693]), array([[ 0.5, -0.5]]))
+    """
+
+@overload
+def softmax_cross_entropy(
+    logits: _ArrayLike, labels: _ArrayLike
+) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The cross-entropy of each row of logits with its label, and its gradient.
+
+    Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+
+    Parameters
+    ----------
+    logits
+        Floats, with the classes on the last axis. The function takes integers and lists as float64.
+    labels
+        The class of each row, counting from 0: integers.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> loss, backprop = to.softmax_cross_entropy([[0, 0]], [1])
+    >>> loss.round(3), backprop
+    (array([0.693]), array([[ 0.5, -0.5]]))
+    """
+
+@overload
+def softmax_cross_entropy(
+    logits: _ArrayLike | Value, labels: _ArrayLike | Value
+) -> tuple[Value, Value]:
+    """The cross-entropy of each row of logits with its label, and its gradient.
+
+    Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+
+    Parameters
+    ----------
+    logits
+        Floats, with the classes on the last axis. The function takes integers and lists as float64.
+    labels
+        The class of each row, counting from 0: integers.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> loss, backprop = to.softmax_cross_entropy([[0, 0]], [1])
+    >>> loss.round(3), backprop
+    (array([0.693]), array([[ 0.5, -0.5]]))
+    """
+
+@final
+class SoftmaxGrad(_Builder, Generic[_A, _B]):
+    """Builds a SoftmaxGrad: The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
+
+    If the softmax had a scale, multiply the result by it.
+
+    Each setter returns a new builder.
+
+    y (required)
+        The softmax's result: floats.
+    grad (required)
+        The gradient of y, with its shape and dtype.
+    axis (optional)
+        The axis of the lanes; a negative one counts from the end.
+    out (optional)
+        An array of the result's shape and dtype to write to. It may overlap an input.
+    """
+
+    def __new__(cls) -> SoftmaxGrad[NoY, NoGrad]: ...
+    def y(self: SoftmaxGrad[NoY, _B], value: _ArrayLike | Value, /) -> SoftmaxGrad[Set, _B]:
+        """The softmax's result: floats."""
+
+    def grad(self: SoftmaxGrad[_A, NoGrad], value: _ArrayLike | Value, /) -> SoftmaxGrad[_A, Set]:
+        """The gradient of y, with its shape and dtype."""
+
+    def axis(self, value: SupportsIndex, /) -> Self:
+        """The axis of the lanes; a negative one counts from the end."""
+
+    def out(self, value: _Writable | Value, /) -> Self:
+        """An array of the result's shape and dtype to write to. It may overlap an input."""
+
+    def build(self: SoftmaxGrad[Set, Set]) -> SoftmaxGradInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: SoftmaxGrad[Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class SoftmaxGradInst(Operation):
+    """A built SoftmaxGrad: The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
+
+    If the softmax had a scale, multiply the result by it.
+    """
+
+    @classmethod
+    def builder(cls) -> SoftmaxGrad[NoY, NoGrad]:
+        """Return a builder with nothing set."""
+
+    def y(self) -> Input:
+        """The softmax's result: floats.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def grad(self) -> Input:
+        """The gradient of y, with its shape and dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def axis(self) -> int | None:
+        """The axis of the lanes; a negative one counts from the end.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def out(self) -> Input | None:
+        """An array of the result's shape and dtype to write to. It may overlap an input.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def output(self) -> Value:
+        """Has y's shape and dtype.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def softmax_grad(
+    y: NDArray[_Scalar], grad: _ArrayLike, axis: SupportsIndex = -1, *, out: _Writable | None = None
+) -> NDArray[_Scalar]:
+    """The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
+
+    If the softmax had a scale, multiply the result by it.
+
+    Parameters
+    ----------
+    y
+        The softmax's result: floats.
+    grad
+        The gradient of y, with its shape and dtype.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.softmax_grad(np.array([0.5, 0.5]), np.array([1.0, 0.0]))
+    array([ 0.25, -0.25])
+    """
+
+@overload
+def softmax_grad(
+    y: _ArrayLike, grad: _ArrayLike, axis: SupportsIndex = -1, *, out: _Writable | None = None
+) -> NDArray[Any]:
+    """The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
+
+    If the softmax had a scale, multiply the result by it.
+
+    Parameters
+    ----------
+    y
+        The softmax's result: floats.
+    grad
+        The gradient of y, with its shape and dtype.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.softmax_grad(np.array([0.5, 0.5]), np.array([1.0, 0.0]))
+    array([ 0.25, -0.25])
+    """
+
+@overload
+def softmax_grad(
+    y: _ArrayLike | Value, grad: _ArrayLike | Value, axis: SupportsIndex = -1, *, out: None = None
+) -> Value:
+    """The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
+
+    If the softmax had a scale, multiply the result by it.
+
+    Parameters
+    ----------
+    y
+        The softmax's result: floats.
+    grad
+        The gradient of y, with its shape and dtype.
+    axis
+        The axis of the lanes; a negative one counts from the end.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.softmax_grad(np.array([0.5, 0.5]), np.array([1.0, 0.0]))
+    array([ 0.25, -0.25])
     """
 
 @final
@@ -892,6 +2009,820 @@ def avg_pool2d(
     """
 
 @final
+class MaxPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E]):
+    """Builds a tosa.max_pool2d: The maximum of each window over height and width.
+
+    Padding never takes part.
+
+    Each setter returns a new builder.
+
+    output (required)
+        The result's type.
+    input (required)
+        Images of floats, int8, uint8 or int16.
+    kernel (required)
+        The window's (height, width). The function also takes an int.
+    stride (required)
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad (required)
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    nan_mode (optional)
+        'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
+    layout (optional)
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    crop (optional)
+        Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
+    pad_mode (optional)
+        'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+    out (optional)
+        An array of the result's shape and dtype to write to. It may overlap an input.
+    """
+
+    def __new__(cls) -> MaxPool2dOperationBuilder[NoOutput, NoInput, NoKernel, NoStride, NoPad]: ...
+    def output(
+        self: MaxPool2dOperationBuilder[NoOutput, _B, _C, _D, _E], value: TensorType | DTypeLike, /
+    ) -> MaxPool2dOperationBuilder[Set, _B, _C, _D, _E]:
+        """The result's type."""
+
+    def input(
+        self: MaxPool2dOperationBuilder[_A, NoInput, _C, _D, _E], value: _ArrayLike | Value, /
+    ) -> MaxPool2dOperationBuilder[_A, Set, _C, _D, _E]:
+        """Images of floats, int8, uint8 or int16."""
+
+    def kernel(
+        self: MaxPool2dOperationBuilder[_A, _B, NoKernel, _D, _E], value: _Ints, /
+    ) -> MaxPool2dOperationBuilder[_A, _B, Set, _D, _E]:
+        """The window's (height, width). The function also takes an int."""
+
+    def stride(
+        self: MaxPool2dOperationBuilder[_A, _B, _C, NoStride, _E], value: _Ints, /
+    ) -> MaxPool2dOperationBuilder[_A, _B, _C, Set, _E]:
+        """The step between windows, (y, x). The function also takes an int, and defaults to the kernel."""
+
+    def pad(
+        self: MaxPool2dOperationBuilder[_A, _B, _C, _D, NoPad], value: _Ints, /
+    ) -> MaxPool2dOperationBuilder[_A, _B, _C, _D, Set]:
+        """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'."""
+
+    def nan_mode(self, value: Literal["PROPAGATE", "IGNORE"], /) -> Self:
+        """'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are."""
+
+    def layout(self, value: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"], /) -> Self:
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2)."""
+
+    def crop(self, value: bool | np.bool_, /) -> Self:
+        """Drop the rows and columns that no window covers, as the function does. TOSA refuses them."""
+
+    def pad_mode(self, value: Literal["explicit", "same"], /) -> Self:
+        """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'."""
+
+    def out(self, value: _Writable | Value, /) -> Self:
+        """An array of the result's shape and dtype to write to. It may overlap an input."""
+
+    def build(self: MaxPool2dOperationBuilder[Set, Set, Set, Set, Set]) -> MaxPool2dOperation:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: MaxPool2dOperationBuilder[Set, Set, Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class MaxPool2dOperation(Operation):
+    """A built tosa.max_pool2d: The maximum of each window over height and width.
+
+    Padding never takes part.
+    """
+
+    @classmethod
+    def builder(cls) -> MaxPool2dOperationBuilder[NoOutput, NoInput, NoKernel, NoStride, NoPad]:
+        """Return a builder with nothing set."""
+
+    def output(self) -> Value:
+        """The result's type.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def input(self) -> Input:
+        """Images of floats, int8, uint8 or int16.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def kernel(self) -> list[int]:
+        """The window's (height, width). The function also takes an int.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def stride(self) -> list[int]:
+        """The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def pad(self) -> list[int]:
+        """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def nan_mode(self) -> str:
+        """'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def layout(self) -> str | None:
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+
+        Returns its value, or None if it is absent.
+        """
+
+    def crop(self) -> bool | None:
+        """Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def pad_mode(self) -> str | None:
+        """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def out(self) -> Input | None:
+        """An array of the result's shape and dtype to write to. It may overlap an input.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def max_pool2d(
+    x: NDArray[_Scalar],
+    kernel: _Ints | SupportsIndex,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    nan_mode: Literal["PROPAGATE", "IGNORE"] = "PROPAGATE",
+    out: _Writable | None = None,
+) -> NDArray[_Scalar]:
+    """The maximum of each window over height and width.
+
+    Padding never takes part.
+
+    Parameters
+    ----------
+    x
+        Images of floats, int8, uint8 or int16.
+    kernel
+        The window's (height, width). The function also takes an int.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    nan_mode
+        'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.max_pool2d(np.array([[2, 3, -2, -3]], np.int8), (1, 2))
+    array([[ 3, -2]], dtype=int8)
+    """
+
+@overload
+def max_pool2d(
+    x: _ArrayLike,
+    kernel: _Ints | SupportsIndex,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    nan_mode: Literal["PROPAGATE", "IGNORE"] = "PROPAGATE",
+    out: _Writable | None = None,
+) -> NDArray[Any]:
+    """The maximum of each window over height and width.
+
+    Padding never takes part.
+
+    Parameters
+    ----------
+    x
+        Images of floats, int8, uint8 or int16.
+    kernel
+        The window's (height, width). The function also takes an int.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    nan_mode
+        'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.max_pool2d(np.array([[2, 3, -2, -3]], np.int8), (1, 2))
+    array([[ 3, -2]], dtype=int8)
+    """
+
+@overload
+def max_pool2d(
+    x: _ArrayLike | Value,
+    kernel: _Ints | SupportsIndex,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    nan_mode: Literal["PROPAGATE", "IGNORE"] = "PROPAGATE",
+    out: None = None,
+) -> Value:
+    """The maximum of each window over height and width.
+
+    Padding never takes part.
+
+    Parameters
+    ----------
+    x
+        Images of floats, int8, uint8 or int16.
+    kernel
+        The window's (height, width). The function also takes an int.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    nan_mode
+        'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.max_pool2d(np.array([[2, 3, -2, -3]], np.int8), (1, 2))
+    array([[ 3, -2]], dtype=int8)
+    """
+
+@final
+class AvgPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
+    """Builds a AvgPoolGrad: The gradient of avg_pool2d with respect to its input.
+
+    Each window's gradient is shared equally among its cells.
+
+    Each setter returns a new builder.
+
+    grad (required)
+        The gradient of the pooling's result: floats.
+    input_shape (required)
+        The shape of the pooling's input. A batch or channel extent of None is grad's.
+    kernel (required)
+        The window's (height, width). The function also takes an int.
+    stride (required)
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad (required)
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout (optional)
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    crop (optional)
+        Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
+    pad_mode (optional)
+        'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+    count_include_pad (optional)
+        Divide by the whole kernel, as PyTorch does by default.
+    out (optional)
+        An array of the result's shape and dtype to write to. It may overlap an input.
+    """
+
+    def __new__(cls) -> AvgPoolGrad[NoGrad, NoInputShape, NoKernel, NoStride, NoPad]: ...
+    def grad(
+        self: AvgPoolGrad[NoGrad, _B, _C, _D, _E], value: _ArrayLike | Value, /
+    ) -> AvgPoolGrad[Set, _B, _C, _D, _E]:
+        """The gradient of the pooling's result: floats."""
+
+    def input_shape(
+        self: AvgPoolGrad[_A, NoInputShape, _C, _D, _E], value: _ShapeLike, /
+    ) -> AvgPoolGrad[_A, Set, _C, _D, _E]:
+        """The shape of the pooling's input. A batch or channel extent of None is grad's."""
+
+    def kernel(
+        self: AvgPoolGrad[_A, _B, NoKernel, _D, _E], value: _Ints, /
+    ) -> AvgPoolGrad[_A, _B, Set, _D, _E]:
+        """The window's (height, width). The function also takes an int."""
+
+    def stride(
+        self: AvgPoolGrad[_A, _B, _C, NoStride, _E], value: _Ints, /
+    ) -> AvgPoolGrad[_A, _B, _C, Set, _E]:
+        """The step between windows, (y, x). The function also takes an int, and defaults to the kernel."""
+
+    def pad(
+        self: AvgPoolGrad[_A, _B, _C, _D, NoPad], value: _Ints, /
+    ) -> AvgPoolGrad[_A, _B, _C, _D, Set]:
+        """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'."""
+
+    def layout(self, value: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"], /) -> Self:
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2)."""
+
+    def crop(self, value: bool | np.bool_, /) -> Self:
+        """Drop the rows and columns that no window covers, as the function does. TOSA refuses them."""
+
+    def pad_mode(self, value: Literal["explicit", "same"], /) -> Self:
+        """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'."""
+
+    def count_include_pad(self, value: bool | np.bool_, /) -> Self:
+        """Divide by the whole kernel, as PyTorch does by default."""
+
+    def out(self, value: _Writable | Value, /) -> Self:
+        """An array of the result's shape and dtype to write to. It may overlap an input."""
+
+    def build(self: AvgPoolGrad[Set, Set, Set, Set, Set]) -> AvgPoolGradInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: AvgPoolGrad[Set, Set, Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class AvgPoolGradInst(Operation):
+    """A built AvgPoolGrad: The gradient of avg_pool2d with respect to its input.
+
+    Each window's gradient is shared equally among its cells.
+    """
+
+    @classmethod
+    def builder(cls) -> AvgPoolGrad[NoGrad, NoInputShape, NoKernel, NoStride, NoPad]:
+        """Return a builder with nothing set."""
+
+    def grad(self) -> Input:
+        """The gradient of the pooling's result: floats.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def input_shape(self) -> Shape:
+        """The shape of the pooling's input. A batch or channel extent of None is grad's.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def kernel(self) -> list[int]:
+        """The window's (height, width). The function also takes an int.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def stride(self) -> list[int]:
+        """The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def pad(self) -> list[int]:
+        """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def layout(self) -> str | None:
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+
+        Returns its value, or None if it is absent.
+        """
+
+    def crop(self) -> bool | None:
+        """Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def pad_mode(self) -> str | None:
+        """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def count_include_pad(self) -> bool | None:
+        """Divide by the whole kernel, as PyTorch does by default.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def out(self) -> Input | None:
+        """An array of the result's shape and dtype to write to. It may overlap an input.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def output(self) -> Value:
+        """Has input_shape and grad's dtype.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def avg_pool2d_grad(
+    grad: NDArray[_Scalar],
+    input_shape: _ShapeLike,
+    kernel: _Ints | SupportsIndex,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    count_include_pad: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[_Scalar]:
+    """The gradient of avg_pool2d with respect to its input.
+
+    Each window's gradient is shared equally among its cells.
+
+    Parameters
+    ----------
+    grad
+        The gradient of the pooling's result: floats.
+    input_shape
+        The shape of the pooling's input. A batch or channel extent of None is grad's.
+    kernel
+        The window's (height, width). The function also takes an int.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    count_include_pad
+        Divide by the whole kernel, as PyTorch does by default.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.avg_pool2d_grad(np.array([[2.0, 6.0]]), (1, 4), (1, 2))
+    array([[1., 1., 3., 3.]])
+    """
+
+@overload
+def avg_pool2d_grad(
+    grad: _ArrayLike,
+    input_shape: _ShapeLike,
+    kernel: _Ints | SupportsIndex,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    count_include_pad: bool | np.bool_ = False,
+    out: _Writable | None = None,
+) -> NDArray[Any]:
+    """The gradient of avg_pool2d with respect to its input.
+
+    Each window's gradient is shared equally among its cells.
+
+    Parameters
+    ----------
+    grad
+        The gradient of the pooling's result: floats.
+    input_shape
+        The shape of the pooling's input. A batch or channel extent of None is grad's.
+    kernel
+        The window's (height, width). The function also takes an int.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    count_include_pad
+        Divide by the whole kernel, as PyTorch does by default.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.avg_pool2d_grad(np.array([[2.0, 6.0]]), (1, 4), (1, 2))
+    array([[1., 1., 3., 3.]])
+    """
+
+@overload
+def avg_pool2d_grad(
+    grad: _ArrayLike | Value,
+    input_shape: _ShapeLike,
+    kernel: _Ints | SupportsIndex,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    count_include_pad: bool | np.bool_ = False,
+    out: None = None,
+) -> Value:
+    """The gradient of avg_pool2d with respect to its input.
+
+    Each window's gradient is shared equally among its cells.
+
+    Parameters
+    ----------
+    grad
+        The gradient of the pooling's result: floats.
+    input_shape
+        The shape of the pooling's input. A batch or channel extent of None is grad's.
+    kernel
+        The window's (height, width). The function also takes an int.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    count_include_pad
+        Divide by the whole kernel, as PyTorch does by default.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.avg_pool2d_grad(np.array([[2.0, 6.0]]), (1, 4), (1, 2))
+    array([[1., 1., 3., 3.]])
+    """
+
+@final
+class MaxPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
+    """Builds a MaxPoolGrad: The gradient of max_pool2d with respect to its input.
+
+    Each window's gradient goes to its first maximum, row by row, or to its first NaN.
+
+    Each setter returns a new builder.
+
+    input (required)
+        The pooling's input: floats.
+    grad (required)
+        The gradient of the pooling's result, in the input's dtype.
+    kernel (required)
+        The window's (height, width). The function also takes an int.
+    stride (required)
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad (required)
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout (optional)
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    crop (optional)
+        Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
+    pad_mode (optional)
+        'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+    out (optional)
+        An array of the result's shape and dtype to write to. It may overlap an input.
+    """
+
+    def __new__(cls) -> MaxPoolGrad[NoInput, NoGrad, NoKernel, NoStride, NoPad]: ...
+    def input(
+        self: MaxPoolGrad[NoInput, _B, _C, _D, _E], value: _ArrayLike | Value, /
+    ) -> MaxPoolGrad[Set, _B, _C, _D, _E]:
+        """The pooling's input: floats."""
+
+    def grad(
+        self: MaxPoolGrad[_A, NoGrad, _C, _D, _E], value: _ArrayLike | Value, /
+    ) -> MaxPoolGrad[_A, Set, _C, _D, _E]:
+        """The gradient of the pooling's result, in the input's dtype."""
+
+    def kernel(
+        self: MaxPoolGrad[_A, _B, NoKernel, _D, _E], value: _Ints, /
+    ) -> MaxPoolGrad[_A, _B, Set, _D, _E]:
+        """The window's (height, width). The function also takes an int."""
+
+    def stride(
+        self: MaxPoolGrad[_A, _B, _C, NoStride, _E], value: _Ints, /
+    ) -> MaxPoolGrad[_A, _B, _C, Set, _E]:
+        """The step between windows, (y, x). The function also takes an int, and defaults to the kernel."""
+
+    def pad(
+        self: MaxPoolGrad[_A, _B, _C, _D, NoPad], value: _Ints, /
+    ) -> MaxPoolGrad[_A, _B, _C, _D, Set]:
+        """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'."""
+
+    def layout(self, value: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"], /) -> Self:
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2)."""
+
+    def crop(self, value: bool | np.bool_, /) -> Self:
+        """Drop the rows and columns that no window covers, as the function does. TOSA refuses them."""
+
+    def pad_mode(self, value: Literal["explicit", "same"], /) -> Self:
+        """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'."""
+
+    def out(self, value: _Writable | Value, /) -> Self:
+        """An array of the result's shape and dtype to write to. It may overlap an input."""
+
+    def build(self: MaxPoolGrad[Set, Set, Set, Set, Set]) -> MaxPoolGradInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: MaxPoolGrad[Set, Set, Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class MaxPoolGradInst(Operation):
+    """A built MaxPoolGrad: The gradient of max_pool2d with respect to its input.
+
+    Each window's gradient goes to its first maximum, row by row, or to its first NaN.
+    """
+
+    @classmethod
+    def builder(cls) -> MaxPoolGrad[NoInput, NoGrad, NoKernel, NoStride, NoPad]:
+        """Return a builder with nothing set."""
+
+    def input(self) -> Input:
+        """The pooling's input: floats.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def grad(self) -> Input:
+        """The gradient of the pooling's result, in the input's dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def kernel(self) -> list[int]:
+        """The window's (height, width). The function also takes an int.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def stride(self) -> list[int]:
+        """The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def pad(self) -> list[int]:
+        """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def layout(self) -> str | None:
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+
+        Returns its value, or None if it is absent.
+        """
+
+    def crop(self) -> bool | None:
+        """Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def pad_mode(self) -> str | None:
+        """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def out(self) -> Input | None:
+        """An array of the result's shape and dtype to write to. It may overlap an input.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def output(self) -> Value:
+        """Has the input's shape and dtype.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def max_pool2d_grad(
+    x: NDArray[_Scalar],
+    grad: _ArrayLike,
+    kernel: _Ints | SupportsIndex,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    out: _Writable | None = None,
+) -> NDArray[_Scalar]:
+    """The gradient of max_pool2d with respect to its input.
+
+    Each window's gradient goes to its first maximum, row by row, or to its first NaN.
+
+    Parameters
+    ----------
+    x
+        The pooling's input: floats.
+    grad
+        The gradient of the pooling's result, in the input's dtype.
+    kernel
+        The window's (height, width). The function also takes an int.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.max_pool2d_grad(np.array([[1.0, 5.0, 4.0, 4.0]]), np.array([[2.0, 6.0]]), (1, 2))
+    array([[0., 2., 6., 0.]])
+    """
+
+@overload
+def max_pool2d_grad(
+    x: _ArrayLike,
+    grad: _ArrayLike,
+    kernel: _Ints | SupportsIndex,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    out: _Writable | None = None,
+) -> NDArray[Any]:
+    """The gradient of max_pool2d with respect to its input.
+
+    Each window's gradient goes to its first maximum, row by row, or to its first NaN.
+
+    Parameters
+    ----------
+    x
+        The pooling's input: floats.
+    grad
+        The gradient of the pooling's result, in the input's dtype.
+    kernel
+        The window's (height, width). The function also takes an int.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.max_pool2d_grad(np.array([[1.0, 5.0, 4.0, 4.0]]), np.array([[2.0, 6.0]]), (1, 2))
+    array([[0., 2., 6., 0.]])
+    """
+
+@overload
+def max_pool2d_grad(
+    x: _ArrayLike | Value,
+    grad: _ArrayLike | Value,
+    kernel: _Ints | SupportsIndex,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    out: None = None,
+) -> Value:
+    """The gradient of max_pool2d with respect to its input.
+
+    Each window's gradient goes to its first maximum, row by row, or to its first NaN.
+
+    Parameters
+    ----------
+    x
+        The pooling's input: floats.
+    grad
+        The gradient of the pooling's result, in the input's dtype.
+    kernel
+        The window's (height, width). The function also takes an int.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.max_pool2d_grad(np.array([[1.0, 5.0, 4.0, 4.0]]), np.array([[2.0, 6.0]]), (1, 2))
+    array([[0., 2., 6., 0.]])
+    """
+
+@final
 class TensorClampBuilder(_Builder, Generic[_A, _B]):
     """Builds a clamp: Limit each element to the range from min to max.
 
@@ -1077,6 +3008,522 @@ def clamp(
     """
 
 @final
+class ClampGrad(_Builder, Generic[_A, _B, _C, _D]):
+    """Builds a ClampGrad: The gradient of clamp with respect to its input.
+
+    It is grad where min < x < max, and 0 elsewhere: at a bound too, so that min=0 gives ReLU's.
+    An infinite bound is no bound.
+
+    Each setter returns a new builder.
+
+    input (required)
+        The clamp's input: floats.
+    grad (required)
+        The gradient of the clamp's result, with the input's shape and dtype.
+    min (optional)
+        The lower bound: a number, or an array that broadcasts.
+    max (optional)
+        The upper bound. It wins where the two are crossed.
+    out (optional)
+        An array of the result's shape and dtype to write to. It may overlap an input.
+    """
+
+    def __new__(cls) -> ClampGrad[NoInput, NoGrad, NoMin, NoMax]: ...
+    def input(
+        self: ClampGrad[NoInput, _B, _C, _D], value: _ArrayLike | Value, /
+    ) -> ClampGrad[Set, _B, _C, _D]:
+        """The clamp's input: floats."""
+
+    def grad(
+        self: ClampGrad[_A, NoGrad, _C, _D], value: _ArrayLike | Value, /
+    ) -> ClampGrad[_A, Set, _C, _D]:
+        """The gradient of the clamp's result, with the input's shape and dtype."""
+
+    def min(
+        self: ClampGrad[_A, _B, NoMin, _D], value: _ArrayLike | Value, /
+    ) -> ClampGrad[_A, _B, Set, _D]:
+        """The lower bound: a number, or an array that broadcasts."""
+
+    def maybe_min(
+        self: ClampGrad[_A, _B, NoMin, _D], value: _ArrayLike | Value | None, /
+    ) -> ClampGrad[_A, _B, Set, _D]:
+        """The lower bound: a number, or an array that broadcasts. None leaves it out."""
+
+    def max(
+        self: ClampGrad[_A, _B, _C, NoMax], value: _ArrayLike | Value, /
+    ) -> ClampGrad[_A, _B, _C, Set]:
+        """The upper bound. It wins where the two are crossed."""
+
+    def maybe_max(
+        self: ClampGrad[_A, _B, _C, NoMax], value: _ArrayLike | Value | None, /
+    ) -> ClampGrad[_A, _B, _C, Set]:
+        """The upper bound. It wins where the two are crossed. None leaves it out."""
+
+    def out(self, value: _Writable | Value, /) -> Self:
+        """An array of the result's shape and dtype to write to. It may overlap an input."""
+
+    def build(self: ClampGrad[Set, Set, Any, Any]) -> ClampGradInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: ClampGrad[Set, Set, Any, Any]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class ClampGradInst(Operation):
+    """A built ClampGrad: The gradient of clamp with respect to its input.
+
+    It is grad where min < x < max, and 0 elsewhere: at a bound too, so that min=0 gives ReLU's.
+    An infinite bound is no bound.
+    """
+
+    @classmethod
+    def builder(cls) -> ClampGrad[NoInput, NoGrad, NoMin, NoMax]:
+        """Return a builder with nothing set."""
+
+    def input(self) -> Input:
+        """The clamp's input: floats.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def grad(self) -> Input:
+        """The gradient of the clamp's result, with the input's shape and dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def min(self) -> Input | None:
+        """The lower bound: a number, or an array that broadcasts.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def max(self) -> Input | None:
+        """The upper bound. It wins where the two are crossed.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def out(self) -> Input | None:
+        """An array of the result's shape and dtype to write to. It may overlap an input.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def output(self) -> Value:
+        """Has the input's shape and dtype.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def clamp_grad(
+    x: NDArray[_Scalar],
+    grad: _ArrayLike,
+    min: _ArrayLike | None = None,
+    max: _ArrayLike | None = None,
+    *,
+    out: _Writable | None = None,
+) -> NDArray[_Scalar]:
+    """The gradient of clamp with respect to its input.
+
+    It is grad where min < x < max, and 0 elsewhere: at a bound too, so that min=0 gives ReLU's.
+    An infinite bound is no bound.
+
+    Parameters
+    ----------
+    x
+        The clamp's input: floats.
+    grad
+        The gradient of the clamp's result, with the input's shape and dtype.
+    min
+        The lower bound: a number, or an array that broadcasts.
+    max
+        The upper bound. It wins where the two are crossed.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.clamp_grad(np.array([-1.0, 0.0, 2.0]), np.full(3, 5.0), min=0)
+    array([0., 0., 5.])
+    """
+
+@overload
+def clamp_grad(
+    x: _ArrayLike,
+    grad: _ArrayLike,
+    min: _ArrayLike | None = None,
+    max: _ArrayLike | None = None,
+    *,
+    out: _Writable | None = None,
+) -> NDArray[Any]:
+    """The gradient of clamp with respect to its input.
+
+    It is grad where min < x < max, and 0 elsewhere: at a bound too, so that min=0 gives ReLU's.
+    An infinite bound is no bound.
+
+    Parameters
+    ----------
+    x
+        The clamp's input: floats.
+    grad
+        The gradient of the clamp's result, with the input's shape and dtype.
+    min
+        The lower bound: a number, or an array that broadcasts.
+    max
+        The upper bound. It wins where the two are crossed.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.clamp_grad(np.array([-1.0, 0.0, 2.0]), np.full(3, 5.0), min=0)
+    array([0., 0., 5.])
+    """
+
+@overload
+def clamp_grad(
+    x: _ArrayLike | Value,
+    grad: _ArrayLike | Value,
+    min: _ArrayLike | Value | None = None,
+    max: _ArrayLike | Value | None = None,
+    *,
+    out: None = None,
+) -> Value:
+    """The gradient of clamp with respect to its input.
+
+    It is grad where min < x < max, and 0 elsewhere: at a bound too, so that min=0 gives ReLU's.
+    An infinite bound is no bound.
+
+    Parameters
+    ----------
+    x
+        The clamp's input: floats.
+    grad
+        The gradient of the clamp's result, with the input's shape and dtype.
+    min
+        The lower bound: a number, or an array that broadcasts.
+    max
+        The upper bound. It wins where the two are crossed.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.clamp_grad(np.array([-1.0, 0.0, 2.0]), np.full(3, 5.0), min=0)
+    array([0., 0., 5.])
+    """
+
+@final
+class RescaleOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
+    """Builds a tosa.rescale: Requantize integers: (x - input_zp) * multiplier / 2**shift + output_zp.
+
+    Results are TOSA's, bit for bit: ties go up, and they saturate. Data for which TOSA's are
+    unpredictable is computed in 64 bits.
+
+    Each setter returns a new builder.
+
+    output (required)
+        The result's type: int8, uint8, int16, uint16 or int32.
+    input (required)
+        int8, uint8, int16, uint16 or int32.
+    multiplier (required)
+        An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
+    shift (required)
+        An integer from 2 to 62, or one for each index of the last axis.
+    input_zp (optional)
+        The input's zero point. Only 8-bit data has one, and uint16, where it may be 32768.
+    output_zp (optional)
+        The result's zero point, by the same rule.
+    rounding_mode (optional)
+        'SINGLE_ROUND', or 'DOUBLE_ROUND', which needs a 32-bit multiplier.
+    scale32 (optional)
+        Whether the multiplier has 32 bits. Inferred if not set.
+    per_channel (optional)
+        Whether each channel has its own scale. Inferred if not set.
+    input_unsigned (optional)
+        Whether the input is unsigned. Inferred if not set.
+    output_unsigned (optional)
+        Whether the result is unsigned. Inferred if not set.
+    out (optional)
+        An array of the result's shape and dtype to write to. It may overlap an input.
+    """
+
+    def __new__(cls) -> RescaleOperationBuilder[NoOutput, NoInput, NoMultiplier, NoShift]: ...
+    def output(
+        self: RescaleOperationBuilder[NoOutput, _B, _C, _D], value: TensorType | DTypeLike, /
+    ) -> RescaleOperationBuilder[Set, _B, _C, _D]:
+        """The result's type: int8, uint8, int16, uint16 or int32."""
+
+    def input(
+        self: RescaleOperationBuilder[_A, NoInput, _C, _D], value: _ArrayLike | Value, /
+    ) -> RescaleOperationBuilder[_A, Set, _C, _D]:
+        """int8, uint8, int16, uint16 or int32."""
+
+    def multiplier(
+        self: RescaleOperationBuilder[_A, _B, NoMultiplier, _D], value: _ArrayLike | Value, /
+    ) -> RescaleOperationBuilder[_A, _B, Set, _D]:
+        """An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32."""
+
+    def shift(
+        self: RescaleOperationBuilder[_A, _B, _C, NoShift], value: _ArrayLike | Value, /
+    ) -> RescaleOperationBuilder[_A, _B, _C, Set]:
+        """An integer from 2 to 62, or one for each index of the last axis."""
+
+    def input_zp(self, value: SupportsIndex, /) -> Self:
+        """The input's zero point. Only 8-bit data has one, and uint16, where it may be 32768."""
+
+    def output_zp(self, value: SupportsIndex, /) -> Self:
+        """The result's zero point, by the same rule."""
+
+    def rounding_mode(self, value: Literal["SINGLE_ROUND", "DOUBLE_ROUND"], /) -> Self:
+        """'SINGLE_ROUND', or 'DOUBLE_ROUND', which needs a 32-bit multiplier."""
+
+    def scale32(self, value: bool | np.bool_, /) -> Self:
+        """Whether the multiplier has 32 bits. Inferred if not set."""
+
+    def per_channel(self, value: bool | np.bool_, /) -> Self:
+        """Whether each channel has its own scale. Inferred if not set."""
+
+    def input_unsigned(self, value: bool | np.bool_, /) -> Self:
+        """Whether the input is unsigned. Inferred if not set."""
+
+    def output_unsigned(self, value: bool | np.bool_, /) -> Self:
+        """Whether the result is unsigned. Inferred if not set."""
+
+    def out(self, value: _Writable | Value, /) -> Self:
+        """An array of the result's shape and dtype to write to. It may overlap an input."""
+
+    def build(self: RescaleOperationBuilder[Set, Set, Set, Set]) -> RescaleOperation:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: RescaleOperationBuilder[Set, Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class RescaleOperation(Operation):
+    """A built tosa.rescale: Requantize integers: (x - input_zp) * multiplier / 2**shift + output_zp.
+
+    Results are TOSA's, bit for bit: ties go up, and they saturate. Data for which TOSA's are
+    unpredictable is computed in 64 bits.
+    """
+
+    @classmethod
+    def builder(cls) -> RescaleOperationBuilder[NoOutput, NoInput, NoMultiplier, NoShift]:
+        """Return a builder with nothing set."""
+
+    def output(self) -> Value:
+        """The result's type: int8, uint8, int16, uint16 or int32.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def input(self) -> Input:
+        """int8, uint8, int16, uint16 or int32.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def multiplier(self) -> Input:
+        """An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def shift(self) -> Input:
+        """An integer from 2 to 62, or one for each index of the last axis.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def input_zp(self) -> int:
+        """The input's zero point. Only 8-bit data has one, and uint16, where it may be 32768.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def output_zp(self) -> int:
+        """The result's zero point, by the same rule.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def rounding_mode(self) -> str:
+        """'SINGLE_ROUND', or 'DOUBLE_ROUND', which needs a 32-bit multiplier.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def scale32(self) -> bool | None:
+        """Whether the multiplier has 32 bits. Inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def per_channel(self) -> bool | None:
+        """Whether each channel has its own scale. Inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def input_unsigned(self) -> bool | None:
+        """Whether the input is unsigned. Inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def output_unsigned(self) -> bool | None:
+        """Whether the result is unsigned. Inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def out(self) -> Input | None:
+        """An array of the result's shape and dtype to write to. It may overlap an input.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def rescale(
+    x: _ArrayLike,
+    multiplier: _ArrayLike,
+    shift: _ArrayLike,
+    *,
+    dtype: type[_Scalar] | np.dtype[_Scalar],
+    input_zp: SupportsIndex = 0,
+    output_zp: SupportsIndex = 0,
+    rounding_mode: Literal["SINGLE_ROUND", "DOUBLE_ROUND"] = "SINGLE_ROUND",
+    out: _Writable | None = None,
+) -> NDArray[_Scalar]:
+    """Requantize integers: (x - input_zp) * multiplier / 2**shift + output_zp.
+
+    Results are TOSA's, bit for bit: ties go up, and they saturate. Data for which TOSA's are
+    unpredictable is computed in 64 bits.
+
+    Parameters
+    ----------
+    x
+        int8, uint8, int16, uint16 or int32.
+    multiplier
+        An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
+    shift
+        An integer from 2 to 62, or one for each index of the last axis.
+    dtype
+        The result's type: int8, uint8, int16, uint16 or int32.
+    input_zp
+        The input's zero point. Only 8-bit data has one, and uint16, where it may be 32768.
+    output_zp
+        The result's zero point, by the same rule.
+    rounding_mode
+        'SINGLE_ROUND', or 'DOUBLE_ROUND', which needs a 32-bit multiplier.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.rescale(np.array([-3, 3, 900], np.int32), 1 << 30, 31, dtype=np.int8)
+    array([ -1,   2, 127], dtype=int8)
+    """
+
+@overload
+def rescale(
+    x: _ArrayLike,
+    multiplier: _ArrayLike,
+    shift: _ArrayLike,
+    *,
+    dtype: TensorType | DTypeLike,
+    input_zp: SupportsIndex = 0,
+    output_zp: SupportsIndex = 0,
+    rounding_mode: Literal["SINGLE_ROUND", "DOUBLE_ROUND"] = "SINGLE_ROUND",
+    out: _Writable | None = None,
+) -> NDArray[Any]:
+    """Requantize integers: (x - input_zp) * multiplier / 2**shift + output_zp.
+
+    Results are TOSA's, bit for bit: ties go up, and they saturate. Data for which TOSA's are
+    unpredictable is computed in 64 bits.
+
+    Parameters
+    ----------
+    x
+        int8, uint8, int16, uint16 or int32.
+    multiplier
+        An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
+    shift
+        An integer from 2 to 62, or one for each index of the last axis.
+    dtype
+        The result's type: int8, uint8, int16, uint16 or int32.
+    input_zp
+        The input's zero point. Only 8-bit data has one, and uint16, where it may be 32768.
+    output_zp
+        The result's zero point, by the same rule.
+    rounding_mode
+        'SINGLE_ROUND', or 'DOUBLE_ROUND', which needs a 32-bit multiplier.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.rescale(np.array([-3, 3, 900], np.int32), 1 << 30, 31, dtype=np.int8)
+    array([ -1,   2, 127], dtype=int8)
+    """
+
+@overload
+def rescale(
+    x: _ArrayLike | Value,
+    multiplier: _ArrayLike | Value,
+    shift: _ArrayLike | Value,
+    *,
+    dtype: TensorType | DTypeLike,
+    input_zp: SupportsIndex = 0,
+    output_zp: SupportsIndex = 0,
+    rounding_mode: Literal["SINGLE_ROUND", "DOUBLE_ROUND"] = "SINGLE_ROUND",
+    out: None = None,
+) -> Value:
+    """Requantize integers: (x - input_zp) * multiplier / 2**shift + output_zp.
+
+    Results are TOSA's, bit for bit: ties go up, and they saturate. Data for which TOSA's are
+    unpredictable is computed in 64 bits.
+
+    Parameters
+    ----------
+    x
+        int8, uint8, int16, uint16 or int32.
+    multiplier
+        An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
+    shift
+        An integer from 2 to 62, or one for each index of the last axis.
+    dtype
+        The result's type: int8, uint8, int16, uint16 or int32.
+    input_zp
+        The input's zero point. Only 8-bit data has one, and uint16, where it may be 32768.
+    output_zp
+        The result's zero point, by the same rule.
+    rounding_mode
+        'SINGLE_ROUND', or 'DOUBLE_ROUND', which needs a 32-bit multiplier.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.rescale(np.array([-3, 3, 900], np.int32), 1 << 30, 31, dtype=np.int8)
+    array([ -1,   2, 127], dtype=int8)
+    """
+
+@final
 class ResourceApplyPowerSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
     """Builds a ResourceApplyPowerSign: Take one PowerSign step, in place.
 
@@ -1099,6 +3546,8 @@ class ResourceApplyPowerSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
         The decay of m.
     grad (required)
         The gradient: var's shape, in any float dtype.
+    rounded_var (optional)
+        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
     use_locking (optional)
         Changes nothing: steps on the same memory always take turns.
     T (optional)
@@ -1146,6 +3595,9 @@ class ResourceApplyPowerSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
         self: ResourceApplyPowerSign[_A, _B, _C, _D, _E, _F, NoGrad], value: _ArrayLike | Value, /
     ) -> ResourceApplyPowerSign[_A, _B, _C, _D, _E, _F, Set]:
         """The gradient: var's shape, in any float dtype."""
+
+    def rounded_var(self, value: _Writable, /) -> Self:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
 
     def use_locking(self, value: bool | np.bool_, /) -> Self:
         """Changes nothing: steps on the same memory always take turns."""
@@ -1213,6 +3665,12 @@ class ResourceApplyPowerSignInst(Operation):
 
     def grad(self) -> Input:
         """The gradient: var's shape, in any float dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def rounded_var(self) -> Input | None:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
 
         Returns its Input, or None if it is absent.
         """
@@ -1312,6 +3770,1479 @@ def apply_power_sign(
     >>> to.apply_power_sign(var, m, 0.5, np.log(2), 1, 0.5, np.ones(3))
     >>> var
     array([0.  , 0.75, 0.5 ])
+    """
+
+@final
+class ResourceApplyAddSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
+    """Builds a ResourceApplyAddSign: Take one AddSign step, in place.
+
+        m = m * beta + grad * (1 - beta)
+        var -= lr * (alpha + sign_decay * sign(grad) * sign(m)) * grad
+
+    Each setter returns a new builder.
+
+    var (required)
+        The parameter: floats, updated in place.
+    m (required)
+        The moving average of the gradient. Has var's shape and dtype, and is updated in place.
+    lr (required)
+        The learning rate.
+    alpha (required)
+        The factor of the step where a sign is 0.
+    sign_decay (required)
+        How much the signs count, usually from 1 down to 0.
+    beta (required)
+        The decay of m.
+    grad (required)
+        The gradient: var's shape, in any float dtype.
+    rounded_var (optional)
+        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+    use_locking (optional)
+        Changes nothing: steps on the same memory always take turns.
+    T (optional)
+        The dtype of var; inferred if not set.
+    """
+
+    def __new__(
+        cls,
+    ) -> ResourceApplyAddSign[NoVar, NoM, NoLr, NoAlpha, NoSignDecay, NoBeta, NoGrad]: ...
+    def var(
+        self: ResourceApplyAddSign[NoVar, _B, _C, _D, _E, _F, _G], value: _Writable, /
+    ) -> ResourceApplyAddSign[Set, _B, _C, _D, _E, _F, _G]:
+        """The parameter: floats, updated in place."""
+
+    def m(
+        self: ResourceApplyAddSign[_A, NoM, _C, _D, _E, _F, _G], value: _Writable, /
+    ) -> ResourceApplyAddSign[_A, Set, _C, _D, _E, _F, _G]:
+        """The moving average of the gradient. Has var's shape and dtype, and is updated in place."""
+
+    def lr(
+        self: ResourceApplyAddSign[_A, _B, NoLr, _D, _E, _F, _G], value: _ArrayLike | Value, /
+    ) -> ResourceApplyAddSign[_A, _B, Set, _D, _E, _F, _G]:
+        """The learning rate."""
+
+    def alpha(
+        self: ResourceApplyAddSign[_A, _B, _C, NoAlpha, _E, _F, _G], value: _ArrayLike | Value, /
+    ) -> ResourceApplyAddSign[_A, _B, _C, Set, _E, _F, _G]:
+        """The factor of the step where a sign is 0."""
+
+    def sign_decay(
+        self: ResourceApplyAddSign[_A, _B, _C, _D, NoSignDecay, _F, _G],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyAddSign[_A, _B, _C, _D, Set, _F, _G]:
+        """How much the signs count, usually from 1 down to 0."""
+
+    def beta(
+        self: ResourceApplyAddSign[_A, _B, _C, _D, _E, NoBeta, _G], value: _ArrayLike | Value, /
+    ) -> ResourceApplyAddSign[_A, _B, _C, _D, _E, Set, _G]:
+        """The decay of m."""
+
+    def grad(
+        self: ResourceApplyAddSign[_A, _B, _C, _D, _E, _F, NoGrad], value: _ArrayLike | Value, /
+    ) -> ResourceApplyAddSign[_A, _B, _C, _D, _E, _F, Set]:
+        """The gradient: var's shape, in any float dtype."""
+
+    def rounded_var(self, value: _Writable, /) -> Self:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+
+    def use_locking(self, value: bool | np.bool_, /) -> Self:
+        """Changes nothing: steps on the same memory always take turns."""
+
+    def T(self, value: DTypeLike, /) -> Self:
+        """The dtype of var; inferred if not set."""
+
+    def build(
+        self: ResourceApplyAddSign[Set, Set, Set, Set, Set, Set, Set],
+    ) -> ResourceApplyAddSignInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: ResourceApplyAddSign[Set, Set, Set, Set, Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class ResourceApplyAddSignInst(Operation):
+    """A built ResourceApplyAddSign: Take one AddSign step, in place.
+
+    m = m * beta + grad * (1 - beta)
+    var -= lr * (alpha + sign_decay * sign(grad) * sign(m)) * grad
+    """
+
+    @classmethod
+    def builder(
+        cls,
+    ) -> ResourceApplyAddSign[NoVar, NoM, NoLr, NoAlpha, NoSignDecay, NoBeta, NoGrad]:
+        """Return a builder with nothing set."""
+
+    def var(self) -> Input:
+        """The parameter: floats, updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def m(self) -> Input:
+        """The moving average of the gradient. Has var's shape and dtype, and is updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def lr(self) -> Input:
+        """The learning rate.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def alpha(self) -> Input:
+        """The factor of the step where a sign is 0.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def sign_decay(self) -> Input:
+        """How much the signs count, usually from 1 down to 0.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def beta(self) -> Input:
+        """The decay of m.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def grad(self) -> Input:
+        """The gradient: var's shape, in any float dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def rounded_var(self) -> Input | None:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def use_locking(self) -> bool:
+        """Changes nothing: steps on the same memory always take turns.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def T(self) -> np.dtype[Any] | None:
+        """The dtype of var; inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> None:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def apply_add_sign(
+    var: _Writable,
+    m: _Writable,
+    lr: _ArrayLike,
+    alpha: _ArrayLike,
+    sign_decay: _ArrayLike,
+    beta: _ArrayLike,
+    grad: _ArrayLike,
+) -> None:
+    """Take one AddSign step, in place.
+
+        m = m * beta + grad * (1 - beta)
+        var -= lr * (alpha + sign_decay * sign(grad) * sign(m)) * grad
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    m
+        The moving average of the gradient. Has var's shape and dtype, and is updated in place.
+    lr
+        The learning rate.
+    alpha
+        The factor of the step where a sign is 0.
+    sign_decay
+        How much the signs count, usually from 1 down to 0.
+    beta
+        The decay of m.
+    grad
+        The gradient: var's shape, in any float dtype.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, m = np.ones(3), np.array([0.0, -3.0, -1.0])
+    >>> to.apply_add_sign(var, m, 0.5, 1, 1, 0.5, np.ones(3))
+    >>> var
+    array([0. , 1. , 0.5])
+    """
+
+@overload
+def apply_add_sign(
+    var: _Writable,
+    m: _Writable,
+    lr: _ArrayLike | Value,
+    alpha: _ArrayLike | Value,
+    sign_decay: _ArrayLike | Value,
+    beta: _ArrayLike | Value,
+    grad: _ArrayLike | Value,
+) -> ResourceApplyAddSignInst:
+    """Take one AddSign step, in place.
+
+        m = m * beta + grad * (1 - beta)
+        var -= lr * (alpha + sign_decay * sign(grad) * sign(m)) * grad
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    m
+        The moving average of the gradient. Has var's shape and dtype, and is updated in place.
+    lr
+        The learning rate.
+    alpha
+        The factor of the step where a sign is 0.
+    sign_decay
+        How much the signs count, usually from 1 down to 0.
+    beta
+        The decay of m.
+    grad
+        The gradient: var's shape, in any float dtype.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, m = np.ones(3), np.array([0.0, -3.0, -1.0])
+    >>> to.apply_add_sign(var, m, 0.5, 1, 1, 0.5, np.ones(3))
+    >>> var
+    array([0. , 1. , 0.5])
+    """
+
+@final
+class ResourceApplyGradientDescent(_Builder, Generic[_A, _B, _C]):
+    """Builds a ResourceApplyGradientDescent: Take one step of gradient descent, in place.
+
+        var -= delta * alpha
+
+    Each setter returns a new builder.
+
+    var (required)
+        The parameter: floats, updated in place.
+    alpha (required)
+        The learning rate.
+    delta (required)
+        The gradient: var's shape, in any float dtype.
+    rounded_var (optional)
+        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+    use_locking (optional)
+        Changes nothing: steps on the same memory always take turns.
+    T (optional)
+        The dtype of var; inferred if not set.
+    """
+
+    def __new__(cls) -> ResourceApplyGradientDescent[NoVar, NoAlpha, NoDelta]: ...
+    def var(
+        self: ResourceApplyGradientDescent[NoVar, _B, _C], value: _Writable, /
+    ) -> ResourceApplyGradientDescent[Set, _B, _C]:
+        """The parameter: floats, updated in place."""
+
+    def alpha(
+        self: ResourceApplyGradientDescent[_A, NoAlpha, _C], value: _ArrayLike | Value, /
+    ) -> ResourceApplyGradientDescent[_A, Set, _C]:
+        """The learning rate."""
+
+    def delta(
+        self: ResourceApplyGradientDescent[_A, _B, NoDelta], value: _ArrayLike | Value, /
+    ) -> ResourceApplyGradientDescent[_A, _B, Set]:
+        """The gradient: var's shape, in any float dtype."""
+
+    def rounded_var(self, value: _Writable, /) -> Self:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+
+    def use_locking(self, value: bool | np.bool_, /) -> Self:
+        """Changes nothing: steps on the same memory always take turns."""
+
+    def T(self, value: DTypeLike, /) -> Self:
+        """The dtype of var; inferred if not set."""
+
+    def build(
+        self: ResourceApplyGradientDescent[Set, Set, Set],
+    ) -> ResourceApplyGradientDescentInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: ResourceApplyGradientDescent[Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class ResourceApplyGradientDescentInst(Operation):
+    """A built ResourceApplyGradientDescent: Take one step of gradient descent, in place.
+
+    var -= delta * alpha
+    """
+
+    @classmethod
+    def builder(cls) -> ResourceApplyGradientDescent[NoVar, NoAlpha, NoDelta]:
+        """Return a builder with nothing set."""
+
+    def var(self) -> Input:
+        """The parameter: floats, updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def alpha(self) -> Input:
+        """The learning rate.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def delta(self) -> Input:
+        """The gradient: var's shape, in any float dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def rounded_var(self) -> Input | None:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def use_locking(self) -> bool:
+        """Changes nothing: steps on the same memory always take turns.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def T(self) -> np.dtype[Any] | None:
+        """The dtype of var; inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> None:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def apply_gradient_descent(var: _Writable, alpha: _ArrayLike, delta: _ArrayLike) -> None:
+    """Take one step of gradient descent, in place.
+
+        var -= delta * alpha
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    alpha
+        The learning rate.
+    delta
+        The gradient: var's shape, in any float dtype.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var = np.ones(2)
+    >>> to.apply_gradient_descent(var, 0.5, np.array([1.0, -1.0]))
+    >>> var
+    array([0.5, 1.5])
+    """
+
+@overload
+def apply_gradient_descent(
+    var: _Writable, alpha: _ArrayLike | Value, delta: _ArrayLike | Value
+) -> ResourceApplyGradientDescentInst:
+    """Take one step of gradient descent, in place.
+
+        var -= delta * alpha
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    alpha
+        The learning rate.
+    delta
+        The gradient: var's shape, in any float dtype.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var = np.ones(2)
+    >>> to.apply_gradient_descent(var, 0.5, np.array([1.0, -1.0]))
+    >>> var
+    array([0.5, 1.5])
+    """
+
+@final
+class ResourceApplyMomentum(_Builder, Generic[_A, _B, _C, _D, _E]):
+    """Builds a ResourceApplyMomentum: Take one step with momentum, in place.
+
+        accum = accum * momentum + grad
+        var -= accum * lr
+
+    With use_nesterov, var -= grad * lr + accum * momentum * lr.
+
+    Each setter returns a new builder.
+
+    var (required)
+        The parameter: floats, updated in place.
+    accum (required)
+        The decaying sum of the gradients. Has var's shape and dtype, and is updated in place.
+    lr (required)
+        The learning rate.
+    grad (required)
+        The gradient: var's shape, in any float dtype.
+    momentum (required)
+        The decay of accum.
+    use_nesterov (optional)
+        Use Nesterov's momentum.
+    rounded_var (optional)
+        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+    use_locking (optional)
+        Changes nothing: steps on the same memory always take turns.
+    T (optional)
+        The dtype of var; inferred if not set.
+    """
+
+    def __new__(cls) -> ResourceApplyMomentum[NoVar, NoAccum, NoLr, NoGrad, NoMomentum]: ...
+    def var(
+        self: ResourceApplyMomentum[NoVar, _B, _C, _D, _E], value: _Writable, /
+    ) -> ResourceApplyMomentum[Set, _B, _C, _D, _E]:
+        """The parameter: floats, updated in place."""
+
+    def accum(
+        self: ResourceApplyMomentum[_A, NoAccum, _C, _D, _E], value: _Writable, /
+    ) -> ResourceApplyMomentum[_A, Set, _C, _D, _E]:
+        """The decaying sum of the gradients. Has var's shape and dtype, and is updated in place."""
+
+    def lr(
+        self: ResourceApplyMomentum[_A, _B, NoLr, _D, _E], value: _ArrayLike | Value, /
+    ) -> ResourceApplyMomentum[_A, _B, Set, _D, _E]:
+        """The learning rate."""
+
+    def grad(
+        self: ResourceApplyMomentum[_A, _B, _C, NoGrad, _E], value: _ArrayLike | Value, /
+    ) -> ResourceApplyMomentum[_A, _B, _C, Set, _E]:
+        """The gradient: var's shape, in any float dtype."""
+
+    def momentum(
+        self: ResourceApplyMomentum[_A, _B, _C, _D, NoMomentum], value: _ArrayLike | Value, /
+    ) -> ResourceApplyMomentum[_A, _B, _C, _D, Set]:
+        """The decay of accum."""
+
+    def use_nesterov(self, value: bool | np.bool_, /) -> Self:
+        """Use Nesterov's momentum."""
+
+    def rounded_var(self, value: _Writable, /) -> Self:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+
+    def use_locking(self, value: bool | np.bool_, /) -> Self:
+        """Changes nothing: steps on the same memory always take turns."""
+
+    def T(self, value: DTypeLike, /) -> Self:
+        """The dtype of var; inferred if not set."""
+
+    def build(self: ResourceApplyMomentum[Set, Set, Set, Set, Set]) -> ResourceApplyMomentumInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: ResourceApplyMomentum[Set, Set, Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class ResourceApplyMomentumInst(Operation):
+    """A built ResourceApplyMomentum: Take one step with momentum, in place.
+
+        accum = accum * momentum + grad
+        var -= accum * lr
+
+    With use_nesterov, var -= grad * lr + accum * momentum * lr.
+    """
+
+    @classmethod
+    def builder(cls) -> ResourceApplyMomentum[NoVar, NoAccum, NoLr, NoGrad, NoMomentum]:
+        """Return a builder with nothing set."""
+
+    def var(self) -> Input:
+        """The parameter: floats, updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def accum(self) -> Input:
+        """The decaying sum of the gradients. Has var's shape and dtype, and is updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def lr(self) -> Input:
+        """The learning rate.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def grad(self) -> Input:
+        """The gradient: var's shape, in any float dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def momentum(self) -> Input:
+        """The decay of accum.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def use_nesterov(self) -> bool:
+        """Use Nesterov's momentum.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def rounded_var(self) -> Input | None:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def use_locking(self) -> bool:
+        """Changes nothing: steps on the same memory always take turns.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def T(self) -> np.dtype[Any] | None:
+        """The dtype of var; inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> None:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def apply_momentum(
+    var: _Writable,
+    accum: _Writable,
+    lr: _ArrayLike,
+    grad: _ArrayLike,
+    momentum: _ArrayLike,
+    *,
+    use_nesterov: bool | np.bool_ = False,
+) -> None:
+    """Take one step with momentum, in place.
+
+        accum = accum * momentum + grad
+        var -= accum * lr
+
+    With use_nesterov, var -= grad * lr + accum * momentum * lr.
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    accum
+        The decaying sum of the gradients. Has var's shape and dtype, and is updated in place.
+    lr
+        The learning rate.
+    grad
+        The gradient: var's shape, in any float dtype.
+    momentum
+        The decay of accum.
+    use_nesterov
+        Use Nesterov's momentum.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, accum = np.ones(1), np.ones(1)
+    >>> to.apply_momentum(var, accum, 0.5, np.ones(1), 0.5)
+    >>> var, accum
+    (array([0.25]), array([1.5]))
+    """
+
+@overload
+def apply_momentum(
+    var: _Writable,
+    accum: _Writable,
+    lr: _ArrayLike | Value,
+    grad: _ArrayLike | Value,
+    momentum: _ArrayLike | Value,
+    *,
+    use_nesterov: bool | np.bool_ = False,
+) -> ResourceApplyMomentumInst:
+    """Take one step with momentum, in place.
+
+        accum = accum * momentum + grad
+        var -= accum * lr
+
+    With use_nesterov, var -= grad * lr + accum * momentum * lr.
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    accum
+        The decaying sum of the gradients. Has var's shape and dtype, and is updated in place.
+    lr
+        The learning rate.
+    grad
+        The gradient: var's shape, in any float dtype.
+    momentum
+        The decay of accum.
+    use_nesterov
+        Use Nesterov's momentum.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, accum = np.ones(1), np.ones(1)
+    >>> to.apply_momentum(var, accum, 0.5, np.ones(1), 0.5)
+    >>> var, accum
+    (array([0.25]), array([1.5]))
+    """
+
+@final
+class ResourceApplyAdam(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H, _I, _J]):
+    """Builds a ResourceApplyAdam: Take one Adam step, in place.
+
+        m += (grad - m) * (1 - beta1)
+        v += (grad * grad - v) * (1 - beta2)
+        var -= m * lr * sqrt(1 - beta2_power) / (1 - beta1_power) / (sqrt(v) + epsilon)
+
+    With use_nesterov, the last line has grad * (1 - beta1) + beta1 * m for m.
+
+    Each setter returns a new builder.
+
+    var (required)
+        The parameter: floats, updated in place.
+    m (required)
+        The moving average of the gradient. Has var's shape and dtype, and is updated in place.
+    v (required)
+        The moving average of its square. Has var's shape and dtype, and is updated in place.
+    beta1_power (required)
+        beta1 ** step, counting from 1.
+    beta2_power (required)
+        beta2 ** step, counting from 1.
+    lr (required)
+        The learning rate.
+    beta1 (required)
+        The decay of m.
+    beta2 (required)
+        The decay of v.
+    epsilon (required)
+        Keeps the divisor from 0.
+    grad (required)
+        The gradient: var's shape, in any float dtype.
+    use_nesterov (optional)
+        Use Nesterov's momentum.
+    rounded_var (optional)
+        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+    use_locking (optional)
+        Changes nothing: steps on the same memory always take turns.
+    T (optional)
+        The dtype of var; inferred if not set.
+    """
+
+    def __new__(
+        cls,
+    ) -> ResourceApplyAdam[
+        NoVar, NoM, NoV, NoBeta1Power, NoBeta2Power, NoLr, NoBeta1, NoBeta2, NoEpsilon, NoGrad
+    ]: ...
+    def var(
+        self: ResourceApplyAdam[NoVar, _B, _C, _D, _E, _F, _G, _H, _I, _J], value: _Writable, /
+    ) -> ResourceApplyAdam[Set, _B, _C, _D, _E, _F, _G, _H, _I, _J]:
+        """The parameter: floats, updated in place."""
+
+    def m(
+        self: ResourceApplyAdam[_A, NoM, _C, _D, _E, _F, _G, _H, _I, _J], value: _Writable, /
+    ) -> ResourceApplyAdam[_A, Set, _C, _D, _E, _F, _G, _H, _I, _J]:
+        """The moving average of the gradient. Has var's shape and dtype, and is updated in place."""
+
+    def v(
+        self: ResourceApplyAdam[_A, _B, NoV, _D, _E, _F, _G, _H, _I, _J], value: _Writable, /
+    ) -> ResourceApplyAdam[_A, _B, Set, _D, _E, _F, _G, _H, _I, _J]:
+        """The moving average of its square. Has var's shape and dtype, and is updated in place."""
+
+    def beta1_power(
+        self: ResourceApplyAdam[_A, _B, _C, NoBeta1Power, _E, _F, _G, _H, _I, _J],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyAdam[_A, _B, _C, Set, _E, _F, _G, _H, _I, _J]:
+        """beta1 ** step, counting from 1."""
+
+    def beta2_power(
+        self: ResourceApplyAdam[_A, _B, _C, _D, NoBeta2Power, _F, _G, _H, _I, _J],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, Set, _F, _G, _H, _I, _J]:
+        """beta2 ** step, counting from 1."""
+
+    def lr(
+        self: ResourceApplyAdam[_A, _B, _C, _D, _E, NoLr, _G, _H, _I, _J],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, Set, _G, _H, _I, _J]:
+        """The learning rate."""
+
+    def beta1(
+        self: ResourceApplyAdam[_A, _B, _C, _D, _E, _F, NoBeta1, _H, _I, _J],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, Set, _H, _I, _J]:
+        """The decay of m."""
+
+    def beta2(
+        self: ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, NoBeta2, _I, _J],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, Set, _I, _J]:
+        """The decay of v."""
+
+    def epsilon(
+        self: ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, NoEpsilon, _J],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, Set, _J]:
+        """Keeps the divisor from 0."""
+
+    def grad(
+        self: ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, _I, NoGrad],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, _I, Set]:
+        """The gradient: var's shape, in any float dtype."""
+
+    def use_nesterov(self, value: bool | np.bool_, /) -> Self:
+        """Use Nesterov's momentum."""
+
+    def rounded_var(self, value: _Writable, /) -> Self:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+
+    def use_locking(self, value: bool | np.bool_, /) -> Self:
+        """Changes nothing: steps on the same memory always take turns."""
+
+    def T(self, value: DTypeLike, /) -> Self:
+        """The dtype of var; inferred if not set."""
+
+    def build(
+        self: ResourceApplyAdam[Set, Set, Set, Set, Set, Set, Set, Set, Set, Set],
+    ) -> ResourceApplyAdamInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: ResourceApplyAdam[Set, Set, Set, Set, Set, Set, Set, Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class ResourceApplyAdamInst(Operation):
+    """A built ResourceApplyAdam: Take one Adam step, in place.
+
+        m += (grad - m) * (1 - beta1)
+        v += (grad * grad - v) * (1 - beta2)
+        var -= m * lr * sqrt(1 - beta2_power) / (1 - beta1_power) / (sqrt(v) + epsilon)
+
+    With use_nesterov, the last line has grad * (1 - beta1) + beta1 * m for m.
+    """
+
+    @classmethod
+    def builder(
+        cls,
+    ) -> ResourceApplyAdam[
+        NoVar, NoM, NoV, NoBeta1Power, NoBeta2Power, NoLr, NoBeta1, NoBeta2, NoEpsilon, NoGrad
+    ]:
+        """Return a builder with nothing set."""
+
+    def var(self) -> Input:
+        """The parameter: floats, updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def m(self) -> Input:
+        """The moving average of the gradient. Has var's shape and dtype, and is updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def v(self) -> Input:
+        """The moving average of its square. Has var's shape and dtype, and is updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def beta1_power(self) -> Input:
+        """beta1 ** step, counting from 1.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def beta2_power(self) -> Input:
+        """beta2 ** step, counting from 1.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def lr(self) -> Input:
+        """The learning rate.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def beta1(self) -> Input:
+        """The decay of m.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def beta2(self) -> Input:
+        """The decay of v.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def epsilon(self) -> Input:
+        """Keeps the divisor from 0.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def grad(self) -> Input:
+        """The gradient: var's shape, in any float dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def use_nesterov(self) -> bool:
+        """Use Nesterov's momentum.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def rounded_var(self) -> Input | None:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def use_locking(self) -> bool:
+        """Changes nothing: steps on the same memory always take turns.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def T(self) -> np.dtype[Any] | None:
+        """The dtype of var; inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> None:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def apply_adam(
+    var: _Writable,
+    m: _Writable,
+    v: _Writable,
+    beta1_power: _ArrayLike,
+    beta2_power: _ArrayLike,
+    lr: _ArrayLike,
+    beta1: _ArrayLike,
+    beta2: _ArrayLike,
+    epsilon: _ArrayLike,
+    grad: _ArrayLike,
+    *,
+    use_nesterov: bool | np.bool_ = False,
+) -> None:
+    """Take one Adam step, in place.
+
+        m += (grad - m) * (1 - beta1)
+        v += (grad * grad - v) * (1 - beta2)
+        var -= m * lr * sqrt(1 - beta2_power) / (1 - beta1_power) / (sqrt(v) + epsilon)
+
+    With use_nesterov, the last line has grad * (1 - beta1) + beta1 * m for m.
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    m
+        The moving average of the gradient. Has var's shape and dtype, and is updated in place.
+    v
+        The moving average of its square. Has var's shape and dtype, and is updated in place.
+    beta1_power
+        beta1 ** step, counting from 1.
+    beta2_power
+        beta2 ** step, counting from 1.
+    lr
+        The learning rate.
+    beta1
+        The decay of m.
+    beta2
+        The decay of v.
+    epsilon
+        Keeps the divisor from 0.
+    grad
+        The gradient: var's shape, in any float dtype.
+    use_nesterov
+        Use Nesterov's momentum.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, m, v = np.ones(1), np.zeros(1), np.zeros(1)
+    >>> to.apply_adam(var, m, v, 0.5, 0.75, 0.25, 0.5, 0.75, 0, np.array([8.0]))
+    >>> var
+    array([0.75])
+    """
+
+@overload
+def apply_adam(
+    var: _Writable,
+    m: _Writable,
+    v: _Writable,
+    beta1_power: _ArrayLike | Value,
+    beta2_power: _ArrayLike | Value,
+    lr: _ArrayLike | Value,
+    beta1: _ArrayLike | Value,
+    beta2: _ArrayLike | Value,
+    epsilon: _ArrayLike | Value,
+    grad: _ArrayLike | Value,
+    *,
+    use_nesterov: bool | np.bool_ = False,
+) -> ResourceApplyAdamInst:
+    """Take one Adam step, in place.
+
+        m += (grad - m) * (1 - beta1)
+        v += (grad * grad - v) * (1 - beta2)
+        var -= m * lr * sqrt(1 - beta2_power) / (1 - beta1_power) / (sqrt(v) + epsilon)
+
+    With use_nesterov, the last line has grad * (1 - beta1) + beta1 * m for m.
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    m
+        The moving average of the gradient. Has var's shape and dtype, and is updated in place.
+    v
+        The moving average of its square. Has var's shape and dtype, and is updated in place.
+    beta1_power
+        beta1 ** step, counting from 1.
+    beta2_power
+        beta2 ** step, counting from 1.
+    lr
+        The learning rate.
+    beta1
+        The decay of m.
+    beta2
+        The decay of v.
+    epsilon
+        Keeps the divisor from 0.
+    grad
+        The gradient: var's shape, in any float dtype.
+    use_nesterov
+        Use Nesterov's momentum.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, m, v = np.ones(1), np.zeros(1), np.zeros(1)
+    >>> to.apply_adam(var, m, v, 0.5, 0.75, 0.25, 0.5, 0.75, 0, np.array([8.0]))
+    >>> var
+    array([0.75])
+    """
+
+@final
+class ResourceApplyRMSProp(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
+    """Builds a ResourceApplyRMSProp: Take one RMSProp step, in place.
+
+        ms += (grad * grad - ms) * (1 - rho)
+        mom = mom * momentum + grad * lr / sqrt(ms + epsilon)
+        var -= mom
+
+    Each setter returns a new builder.
+
+    var (required)
+        The parameter: floats, updated in place.
+    ms (required)
+        The moving average of the gradient's square. Has var's shape and dtype, and is updated in place.
+    mom (required)
+        The last step. Has var's shape and dtype, and is updated in place.
+    lr (required)
+        The learning rate.
+    rho (required)
+        The decay of ms.
+    momentum (required)
+        The decay of mom.
+    epsilon (required)
+        Keeps the divisor from 0.
+    grad (required)
+        The gradient: var's shape, in any float dtype.
+    rounded_var (optional)
+        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+    use_locking (optional)
+        Changes nothing: steps on the same memory always take turns.
+    T (optional)
+        The dtype of var; inferred if not set.
+    """
+
+    def __new__(
+        cls,
+    ) -> ResourceApplyRMSProp[NoVar, NoMs, NoMom, NoLr, NoRho, NoMomentum, NoEpsilon, NoGrad]: ...
+    def var(
+        self: ResourceApplyRMSProp[NoVar, _B, _C, _D, _E, _F, _G, _H], value: _Writable, /
+    ) -> ResourceApplyRMSProp[Set, _B, _C, _D, _E, _F, _G, _H]:
+        """The parameter: floats, updated in place."""
+
+    def ms(
+        self: ResourceApplyRMSProp[_A, NoMs, _C, _D, _E, _F, _G, _H], value: _Writable, /
+    ) -> ResourceApplyRMSProp[_A, Set, _C, _D, _E, _F, _G, _H]:
+        """The moving average of the gradient's square. Has var's shape and dtype, and is updated in place."""
+
+    def mom(
+        self: ResourceApplyRMSProp[_A, _B, NoMom, _D, _E, _F, _G, _H], value: _Writable, /
+    ) -> ResourceApplyRMSProp[_A, _B, Set, _D, _E, _F, _G, _H]:
+        """The last step. Has var's shape and dtype, and is updated in place."""
+
+    def lr(
+        self: ResourceApplyRMSProp[_A, _B, _C, NoLr, _E, _F, _G, _H], value: _ArrayLike | Value, /
+    ) -> ResourceApplyRMSProp[_A, _B, _C, Set, _E, _F, _G, _H]:
+        """The learning rate."""
+
+    def rho(
+        self: ResourceApplyRMSProp[_A, _B, _C, _D, NoRho, _F, _G, _H], value: _ArrayLike | Value, /
+    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, Set, _F, _G, _H]:
+        """The decay of ms."""
+
+    def momentum(
+        self: ResourceApplyRMSProp[_A, _B, _C, _D, _E, NoMomentum, _G, _H],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, _E, Set, _G, _H]:
+        """The decay of mom."""
+
+    def epsilon(
+        self: ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, NoEpsilon, _H],
+        value: _ArrayLike | Value,
+        /,
+    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, Set, _H]:
+        """Keeps the divisor from 0."""
+
+    def grad(
+        self: ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, _G, NoGrad], value: _ArrayLike | Value, /
+    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, _G, Set]:
+        """The gradient: var's shape, in any float dtype."""
+
+    def rounded_var(self, value: _Writable, /) -> Self:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+
+    def use_locking(self, value: bool | np.bool_, /) -> Self:
+        """Changes nothing: steps on the same memory always take turns."""
+
+    def T(self, value: DTypeLike, /) -> Self:
+        """The dtype of var; inferred if not set."""
+
+    def build(
+        self: ResourceApplyRMSProp[Set, Set, Set, Set, Set, Set, Set, Set],
+    ) -> ResourceApplyRMSPropInst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: ResourceApplyRMSProp[Set, Set, Set, Set, Set, Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class ResourceApplyRMSPropInst(Operation):
+    """A built ResourceApplyRMSProp: Take one RMSProp step, in place.
+
+    ms += (grad * grad - ms) * (1 - rho)
+    mom = mom * momentum + grad * lr / sqrt(ms + epsilon)
+    var -= mom
+    """
+
+    @classmethod
+    def builder(
+        cls,
+    ) -> ResourceApplyRMSProp[NoVar, NoMs, NoMom, NoLr, NoRho, NoMomentum, NoEpsilon, NoGrad]:
+        """Return a builder with nothing set."""
+
+    def var(self) -> Input:
+        """The parameter: floats, updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def ms(self) -> Input:
+        """The moving average of the gradient's square. Has var's shape and dtype, and is updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def mom(self) -> Input:
+        """The last step. Has var's shape and dtype, and is updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def lr(self) -> Input:
+        """The learning rate.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def rho(self) -> Input:
+        """The decay of ms.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def momentum(self) -> Input:
+        """The decay of mom.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def epsilon(self) -> Input:
+        """Keeps the divisor from 0.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def grad(self) -> Input:
+        """The gradient: var's shape, in any float dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def rounded_var(self) -> Input | None:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def use_locking(self) -> bool:
+        """Changes nothing: steps on the same memory always take turns.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def T(self) -> np.dtype[Any] | None:
+        """The dtype of var; inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> None:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def apply_rms_prop(
+    var: _Writable,
+    ms: _Writable,
+    mom: _Writable,
+    lr: _ArrayLike,
+    rho: _ArrayLike,
+    momentum: _ArrayLike,
+    epsilon: _ArrayLike,
+    grad: _ArrayLike,
+) -> None:
+    """Take one RMSProp step, in place.
+
+        ms += (grad * grad - ms) * (1 - rho)
+        mom = mom * momentum + grad * lr / sqrt(ms + epsilon)
+        var -= mom
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    ms
+        The moving average of the gradient's square. Has var's shape and dtype, and is updated in place.
+    mom
+        The last step. Has var's shape and dtype, and is updated in place.
+    lr
+        The learning rate.
+    rho
+        The decay of ms.
+    momentum
+        The decay of mom.
+    epsilon
+        Keeps the divisor from 0.
+    grad
+        The gradient: var's shape, in any float dtype.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, ms, mom = np.ones(1), np.zeros(1), np.zeros(1)
+    >>> to.apply_rms_prop(var, ms, mom, 0.25, 0.75, 0, 0, np.array([8.0]))
+    >>> var
+    array([0.5])
+    """
+
+@overload
+def apply_rms_prop(
+    var: _Writable,
+    ms: _Writable,
+    mom: _Writable,
+    lr: _ArrayLike | Value,
+    rho: _ArrayLike | Value,
+    momentum: _ArrayLike | Value,
+    epsilon: _ArrayLike | Value,
+    grad: _ArrayLike | Value,
+) -> ResourceApplyRMSPropInst:
+    """Take one RMSProp step, in place.
+
+        ms += (grad * grad - ms) * (1 - rho)
+        mom = mom * momentum + grad * lr / sqrt(ms + epsilon)
+        var -= mom
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    ms
+        The moving average of the gradient's square. Has var's shape and dtype, and is updated in place.
+    mom
+        The last step. Has var's shape and dtype, and is updated in place.
+    lr
+        The learning rate.
+    rho
+        The decay of ms.
+    momentum
+        The decay of mom.
+    epsilon
+        Keeps the divisor from 0.
+    grad
+        The gradient: var's shape, in any float dtype.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, ms, mom = np.ones(1), np.zeros(1), np.zeros(1)
+    >>> to.apply_rms_prop(var, ms, mom, 0.25, 0.75, 0, 0, np.array([8.0]))
+    >>> var
+    array([0.5])
+    """
+
+@final
+class ResourceApplyAdagradV2(_Builder, Generic[_A, _B, _C, _D, _E]):
+    """Builds a ResourceApplyAdagradV2: Take one Adagrad step, in place.
+
+        accum += grad * grad
+        var -= grad * lr / (sqrt(accum) + epsilon)
+
+    Each setter returns a new builder.
+
+    var (required)
+        The parameter: floats, updated in place.
+    accum (required)
+        The sum of the gradient's squares. Has var's shape and dtype, and is updated in place.
+    lr (required)
+        The learning rate.
+    epsilon (required)
+        Keeps the divisor from 0.
+    grad (required)
+        The gradient: var's shape, in any float dtype.
+    update_slots (optional)
+        False leaves accum as it is.
+    rounded_var (optional)
+        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+    use_locking (optional)
+        Changes nothing: steps on the same memory always take turns.
+    T (optional)
+        The dtype of var; inferred if not set.
+    """
+
+    def __new__(cls) -> ResourceApplyAdagradV2[NoVar, NoAccum, NoLr, NoEpsilon, NoGrad]: ...
+    def var(
+        self: ResourceApplyAdagradV2[NoVar, _B, _C, _D, _E], value: _Writable, /
+    ) -> ResourceApplyAdagradV2[Set, _B, _C, _D, _E]:
+        """The parameter: floats, updated in place."""
+
+    def accum(
+        self: ResourceApplyAdagradV2[_A, NoAccum, _C, _D, _E], value: _Writable, /
+    ) -> ResourceApplyAdagradV2[_A, Set, _C, _D, _E]:
+        """The sum of the gradient's squares. Has var's shape and dtype, and is updated in place."""
+
+    def lr(
+        self: ResourceApplyAdagradV2[_A, _B, NoLr, _D, _E], value: _ArrayLike | Value, /
+    ) -> ResourceApplyAdagradV2[_A, _B, Set, _D, _E]:
+        """The learning rate."""
+
+    def epsilon(
+        self: ResourceApplyAdagradV2[_A, _B, _C, NoEpsilon, _E], value: _ArrayLike | Value, /
+    ) -> ResourceApplyAdagradV2[_A, _B, _C, Set, _E]:
+        """Keeps the divisor from 0."""
+
+    def grad(
+        self: ResourceApplyAdagradV2[_A, _B, _C, _D, NoGrad], value: _ArrayLike | Value, /
+    ) -> ResourceApplyAdagradV2[_A, _B, _C, _D, Set]:
+        """The gradient: var's shape, in any float dtype."""
+
+    def update_slots(self, value: bool | np.bool_, /) -> Self:
+        """False leaves accum as it is."""
+
+    def rounded_var(self, value: _Writable, /) -> Self:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+
+    def use_locking(self, value: bool | np.bool_, /) -> Self:
+        """Changes nothing: steps on the same memory always take turns."""
+
+    def T(self, value: DTypeLike, /) -> Self:
+        """The dtype of var; inferred if not set."""
+
+    def build(self: ResourceApplyAdagradV2[Set, Set, Set, Set, Set]) -> ResourceApplyAdagradV2Inst:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: ResourceApplyAdagradV2[Set, Set, Set, Set, Set]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class ResourceApplyAdagradV2Inst(Operation):
+    """A built ResourceApplyAdagradV2: Take one Adagrad step, in place.
+
+    accum += grad * grad
+    var -= grad * lr / (sqrt(accum) + epsilon)
+    """
+
+    @classmethod
+    def builder(cls) -> ResourceApplyAdagradV2[NoVar, NoAccum, NoLr, NoEpsilon, NoGrad]:
+        """Return a builder with nothing set."""
+
+    def var(self) -> Input:
+        """The parameter: floats, updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def accum(self) -> Input:
+        """The sum of the gradient's squares. Has var's shape and dtype, and is updated in place.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def lr(self) -> Input:
+        """The learning rate.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def epsilon(self) -> Input:
+        """Keeps the divisor from 0.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def grad(self) -> Input:
+        """The gradient: var's shape, in any float dtype.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def update_slots(self) -> bool:
+        """False leaves accum as it is.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def rounded_var(self) -> Input | None:
+        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def use_locking(self) -> bool:
+        """Changes nothing: steps on the same memory always take turns.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def T(self) -> np.dtype[Any] | None:
+        """The dtype of var; inferred if not set.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> None:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@overload
+def apply_adagrad(
+    var: _Writable,
+    accum: _Writable,
+    lr: _ArrayLike,
+    epsilon: _ArrayLike,
+    grad: _ArrayLike,
+    *,
+    update_slots: bool | np.bool_ = True,
+) -> None:
+    """Take one Adagrad step, in place.
+
+        accum += grad * grad
+        var -= grad * lr / (sqrt(accum) + epsilon)
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    accum
+        The sum of the gradient's squares. Has var's shape and dtype, and is updated in place.
+    lr
+        The learning rate.
+    epsilon
+        Keeps the divisor from 0.
+    grad
+        The gradient: var's shape, in any float dtype.
+    update_slots
+        False leaves accum as it is.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, accum = np.ones(1), np.array([9.0])
+    >>> to.apply_adagrad(var, accum, 0.5, 0, np.array([4.0]))
+    >>> var, accum
+    (array([0.6]), array([25.]))
+    """
+
+@overload
+def apply_adagrad(
+    var: _Writable,
+    accum: _Writable,
+    lr: _ArrayLike | Value,
+    epsilon: _ArrayLike | Value,
+    grad: _ArrayLike | Value,
+    *,
+    update_slots: bool | np.bool_ = True,
+) -> ResourceApplyAdagradV2Inst:
+    """Take one Adagrad step, in place.
+
+        accum += grad * grad
+        var -= grad * lr / (sqrt(accum) + epsilon)
+
+    Parameters
+    ----------
+    var
+        The parameter: floats, updated in place.
+    accum
+        The sum of the gradient's squares. Has var's shape and dtype, and is updated in place.
+    lr
+        The learning rate.
+    epsilon
+        Keeps the divisor from 0.
+    grad
+        The gradient: var's shape, in any float dtype.
+    update_slots
+        False leaves accum as it is.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> var, accum = np.ones(1), np.array([9.0])
+    >>> to.apply_adagrad(var, accum, 0.5, 0, np.array([4.0]))
+    >>> var, accum
+    (array([0.6]), array([25.]))
     """
 
 @final

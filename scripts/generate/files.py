@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+import tensorops
+from scripts.generate.reference import reference_page
 from scripts.generate.stubs import core_stub, package_stub
 
-ROOT = Path(__file__).parents[2]
+_PACKAGE = Path(tensorops.__file__).parent
 
 GENERATED = {
-    "tensorops/__init__.pyi": package_stub,
-    "tensorops/_core.pyi": core_stub,
+    _PACKAGE / "__init__.pyi": package_stub,
+    _PACKAGE / "_core.pyi": core_stub,
+    Path(__file__).parents[2] / "docs" / "reference.md": reference_page,
 }

@@ -30,6 +30,8 @@ def _dtype_rules(table: Table) -> Iterator[tuple[str, str, str]]:
         yield "dtype", "type[_Scalar] | np.dtype[_Scalar]", "_Scalar"
     elif table.result_count:
         if "promote_to_float" in first.flags:
+            # Floats go first, or mypy infers `np.ones(3, np.float16)` to suit the integers.
+            yield first.name, "NDArray[_Float]", "_Float"
             yield first.name, "_Promoted", "np.float64"
         yield first.name, "NDArray[_Scalar]", "_Scalar"
 
