@@ -12,6 +12,7 @@ from tensorops._core import Graph, Operation, Value
 from tensorops._reprs import columns_of, one_line, type_text
 
 MAX_BOXES = 40
+BOXES_AT_EACH_END = 6  # of a graph that has more
 MAX_BOXES_IN_ROW = 4
 MAX_COLUMNS = 34  # of one line of text
 
@@ -58,7 +59,7 @@ def _boxes(graph: Graph) -> list[Box]:
     for output in graph.outputs:
         fills[output.operation if isinstance(output, Value) else output] = OUTPUT_FILL
     operations = graph.operations
-    hidden = operations[MAX_BOXES // 2 : 1 - MAX_BOXES // 2] if len(operations) > MAX_BOXES else ()
+    hidden = operations[BOXES_AT_EACH_END:-BOXES_AT_EACH_END] if len(operations) > MAX_BOXES else ()
     box_of = dict.fromkeys(hidden, Box([f"{len(hidden):,} more operations"]))
     for operation in operations:
         if operation not in box_of:

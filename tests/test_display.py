@@ -128,5 +128,5 @@ class TestGraph:
         for _ in range(5000):
             value = to.softmax(value)
         lines, _, arrows = drawing_of(to.Graph([x], [value]))
-        assert (len(lines), len(arrows)) == (40, 39)
-        assert lines.keys() > {"x", "4,962 more operations", value.operation.name}
+        assert (len(lines), len(arrows)) == (13, 12)
+        assert lines.keys() > {"x", "4,989 more operations", value.operation.name}

@@ -11,7 +11,7 @@ import pytest
 
 import tensorops as to
 from catalog import SHAPE, sample_array
-from helpers import BFLOAT16, REPOSITORY, assert_same_bits, assert_values, output_of
+from helpers import BFLOAT16, REPOSITORY, assert_same_bits, assert_values, output_of, python_process
 from tensorops._pickling import restore
 
 COPIERS = {
@@ -277,3 +277,13 @@ def test_joblib():
     print(np.array_equal(results, expected), joblib.hash(graph) == joblib.hash(graph))
     """
     assert output_of(script) == "True True"
+
+
+def test_dask_example():
+    pytest.importorskip("distributed")
+    process = python_process(REPOSITORY / "examples" / "dask_graph.py")
+    assert process.returncode == 0, process.stderr
+    assert process.stdout.splitlines() == [
+        "7 chunks: (200, 64, 64, 8) -> (200, 32, 32, 8)",
+        "equal to the in-memory result: True",
+    ]
