@@ -302,15 +302,19 @@ def cgroup_cpu_limit(root: str | os.PathLike[str], /) -> int:
 def describe_operations() -> list[dict[str, Any]]:
     """Each operation's table, as a dict."""
 
-def writable_array(object: object, /) -> NDArray[Any]: ...
+def writable_array(object: object, /) -> NDArray[Any]:
+    """View an object's own memory, as an operand that is written is viewed."""
+
 def restore_operation(
     type: type[Operation],
     serial: int,
     fields: dict[str, Any],
     name: str | None,
-    attributes: dict[str, Any],
+    attributes: tuple[tuple[str, Any, int], ...],
     /,
-) -> Operation: ...
+) -> Operation:
+    """Check and build a pickled operation."""
+
 def run_all(
     operations: tuple[Operation, ...],
     name: str,

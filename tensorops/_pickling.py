@@ -20,7 +20,7 @@ Reduction = tuple[Any, tuple[Any, ...]]
 def reduce_builder(builder: Any) -> Reduction:
     fields, name, attributes = builder._contents
     arguments = [value for field, value in fields.items() if not hasattr(builder, field)]
-    calls = [(field, value) for field, value in fields.items() if hasattr(builder, field)]
+    calls: list[tuple[Any, ...]] = [call for call in fields.items() if hasattr(builder, call[0])]
     for setter in dir(builder):
         field = setter.removeprefix("maybe_")
         if field != setter and builder.is_set(field) and field not in fields:

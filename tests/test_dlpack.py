@@ -18,6 +18,7 @@ from helpers import (
     raises,
     random_array,
 )
+from tensorops import _core
 
 
 class OnlyDLPack:
@@ -183,6 +184,12 @@ def test_refused_export_falls_back_on_array_for_inputs_only(x):
     assert_same_bits(to.clamp(Sharded()), x)
     with raises(BufferError, "clamp", "out"):
         to.clamp(x, out=Sharded())
+
+
+def test_writable_array_is_never_a_copy(x):
+    assert np.shares_memory(_core.writable_array(OnlyDLPack(x)), x)
+    with pytest.raises(TypeError, match="since it is written"):
+        _core.writable_array([1.0])
 
 
 def test_capsule_is_consumed_once(x):

@@ -1,6 +1,7 @@
 #define IMPORTS_NUMPY_API
 #include "python/state.h"
 
+#include "python/arrays.h"
 #include "python/builder.h"
 #include "python/dlpack.h"
 #include "python/docs.h"
@@ -43,9 +44,16 @@ static int list_public_names(PyObject *module) {
     return status;
 }
 
+static PyObject *writable_array(PyObject *Py_UNUSED(module), PyObject *object) {
+    return (PyObject *)array_from(object, (Subject){"writable_array", "object"}, true);
+}
+
 static PyMethodDef internal_functions[] = {
     {"describe_operations", describe_operations, METH_NOARGS,
      "describe_operations($module, /)\n--\n\nEach operation's table, as a dict."},
+    {"writable_array", writable_array, METH_O,
+     "writable_array($module, object, /)\n--\n\nView an object's own memory, as an operand that is "
+     "written is viewed."},
     {"restore_operation", restore_operation, METH_VARARGS,
      "restore_operation($module, type, serial, fields, name, attributes, /)\n--\n\nCheck and build "
      "a pickled operation."},

@@ -181,7 +181,7 @@ def restore_operation(
     serial: int,
     fields: dict[str, Any],
     name: str | None,
-    attributes: dict[str, Any],
+    attributes: tuple[tuple[str, Any, int], ...],
     /,
 ) -> Operation: ...
 def run_all(
