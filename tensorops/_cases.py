@@ -21,13 +21,16 @@ _CASE_FILE = re.compile(r"model\.mlir|(input|expected)_(0|[1-9][0-9]*)\.npy")
 def save_case(graph: Graph, directory: str | os.PathLike[str], /, *arrays: ArrayLike) -> None:
     """Run a graph, and write it with the shapes of that run, its inputs and its results."""
     require_functional(graph)
-    results = _all_results(graph, arrays)
-    model = graph_to_mlir(graph, {value: array.shape for value, array in results.items()})
-    for operation in graph.operations:
-        if operation.op_type == "tosa.rescale":
-            x = operation.inputs[0].value
-            with naming(operation):
-                _require_predictable(operation, results[x] if isinstance(x, Value) else as_array(x))
+    rescales = {
+        operation: operation.inputs[0].value
+        for operation in graph.operations
+        if operation.op_type == "tosa.rescale"
+    }
+    results = _run(graph, arrays, [x for x in rescales.values() if isinstance(x, Value)])
+    model = graph_to_mlir(graph, {value: results[value].shape for value in graph.inputs})
+    for operation, x in rescales.items():
+        with naming(operation):
+            _require_predictable(operation, results[x] if isinstance(x, Value) else as_array(x))
 
     files = {
         f"{stem}_{index}.npy": results[_value_of(root)]
@@ -41,15 +44,11 @@ def _value_of(root: Value | Operation) -> Value:
     return root if isinstance(root, Value) else root.outputs[0]
 
 
-def _all_results(graph: Graph, arrays: tuple[ArrayLike, ...]) -> dict[Value, NDArray[Any]]:
-    """Compute every Value that is fed, read or returned."""
-    read = [operation.inputs[0].value for operation in graph.operations if operation.inputs]
-    values = [
-        *graph.inputs,
-        *map(_value_of, graph.outputs),
-        *(x for x in read if isinstance(x, Value)),
-    ]
-    values = list(dict.fromkeys(values))
+def _run(
+    graph: Graph, arrays: tuple[ArrayLike, ...], intermediates: list[Value]
+) -> dict[Value, NDArray[Any]]:
+    """Return the graph's inputs as it converts them, its outputs, and some intermediates."""
+    values = list(dict.fromkeys([*graph.inputs, *map(_value_of, graph.outputs), *intermediates]))
     results = Graph(graph.inputs, values)(*arrays)
     return dict(zip(values, results if len(values) > 1 else [results], strict=True))
 
@@ -58,14 +57,14 @@ def _require_predictable(operation: Operation, x: NDArray[Any]) -> None:
     """Refuse data on which TOSA lets a rescale give anything, since no test can expect a result."""
     attrs = operation.attrs
     multiplier, shift = (each.astype(np.int64) for each in rescale_parameters(operation))
-    centered = x.astype(np.int64) - attrs.get("input_zp", 0)
+    centered = x.astype(np.int64) - attrs["input_zp"]
     half = 1 << (shift - 1)
     if attrs["scale32"]:
         is_outside = (centered < -half) | (centered >= half)
         rule = "less input_zp, it must be in [-2**(shift - 1), 2**(shift - 1))"
     else:
         scaled = (centered * multiplier + half) >> shift
-        moved = scaled + attrs.get("output_zp", 0)
+        moved = scaled + attrs["output_zp"]
         is_outside = (np.minimum(scaled, moved) < -(2**31)) | (np.maximum(scaled, moved) >= 2**31)
         rule = "its result must fit in int32 before it is saturated"
     if is_outside.any():

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from tensorops._core import constant
+
 
 @dataclass(frozen=True)
 class Mismatch:
@@ -94,12 +96,13 @@ def compare(
 
 
 def _as_numbers(values: ArrayLike, name: str) -> NDArray[Any]:
-    array = np.asarray(values)
-    if np.ma.isMaskedArray(values) or not np.can_cast(array.dtype, np.float64):
+    try:
+        array: NDArray[Any] = constant(values).operation.attrs["value"]
+    except TypeError as error:
         raise TypeError(
             f"compare: {name} must be a plain array of integers or floats, "
-            f"not {type(values).__name__} ({array.dtype})"
-        )
+            f"but this {type(values).__name__} is not"
+        ) from error
     return array
 
 

@@ -8,13 +8,14 @@ from tensorops._mlir_body import Body, Label, Tensor
 from tensorops._mlir_forms import FORMS, Node, as_array
 from tensorops._mlir_syntax import Dims, NoFormError
 
+_Shapes = Mapping[Value | Input, Dims]
 _SOURCES = ("Placeholder", "Const", "tensor.empty")
 
 
-def graph_to_mlir(graph: Graph, shapes: Mapping[Value, Dims] | None = None) -> str:
+def graph_to_mlir(graph: Graph, shapes: _Shapes | None = None) -> str:
     """Write a graph, with the arrays that it holds as constants.
 
-    `shapes` has the extents that its Values took in some run, in place of those declared.
+    `shapes` gives placeholders other shapes than those declared.
     """
     require_functional(graph)
     return _Main(shapes or {}, arrays_are_arguments=False).text(graph)
@@ -77,7 +78,7 @@ def _placeholders_of(root: Operation) -> list[Value]:
 class _Main:
     """The function @main, while it is being written."""
 
-    def __init__(self, shapes: Mapping[Value, Dims], *, arrays_are_arguments: bool) -> None:
+    def __init__(self, shapes: _Shapes, *, arrays_are_arguments: bool) -> None:
         self.shapes = shapes
         self.arrays_are_arguments = arrays_are_arguments
         self.body = Body()
@@ -103,9 +104,7 @@ class _Main:
         return "\n  ".join([header, *lines]) + "\n}\n"
 
     def _dims(self, port: Value | Input) -> Dims:
-        dims = (
-            self.shapes.get(port, port.type.shape) if isinstance(port, Value) else port.type.shape
-        )
+        dims = self.shapes.get(port, port.type.shape)
         if dims is None:
             raise NoFormError("its rank is unknown; give it a shape, or use save_case")
         return dims
@@ -136,7 +135,7 @@ class _Main:
         else:
             x = self.body.constant(as_array(operand.value))
         result = _destination_of(operation) or operation.outputs[0]
-        node = Node(operation, x, self._dims(result), result.type.dtype)
+        node = Node(operation, x, result.type.dtype)
         return FORMS[operation.op_type](self.body, node)
 
 

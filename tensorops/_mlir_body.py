@@ -38,8 +38,6 @@ class Label:
 
     def entries(self) -> dict[str, str]:
         """One nested dictionary holds them all, so that none can pass for one of TOSA's own."""
-        if "" in self.attributes:
-            raise NoFormError("an attribute's name is empty, which MLIR does not allow")
         written = {syntax.string(key): syntax.attribute(x) for key, x in self.attributes.items()}
         return {"tensorops.attrs": syntax.dictionary(written)} if written else {}
 

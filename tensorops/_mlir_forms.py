@@ -10,17 +10,16 @@ from tensorops import _core
 from tensorops import _mlir_syntax as syntax
 from tensorops._core import Operation, Value
 from tensorops._mlir_body import MAX_WINDOW_ENTRY, Body, Label, Tensor
-from tensorops._mlir_syntax import Dims, NoFormError
+from tensorops._mlir_syntax import NoFormError
 
 _TOSA_DTYPES = ("int8", "int16", "float16", "bfloat16", "float32")
 
 
 class Node(NamedTuple):
-    """An operation to write: its data operand, and its result's type."""
+    """An operation to write: its data operand, and its result's dtype."""
 
     operation: Operation
     input: Tensor
-    dims: Dims
     dtype: np.dtype[Any]
 
     @property
@@ -63,8 +62,8 @@ def _softmax(body: Body, node: Node) -> Tensor:
     for name, is_used in beyond.items():
         if is_used:
             raise NoFormError(f"linalg.softmax has no {name}")
-    unknown = [body.extent(x, axis) for axis, extent in enumerate(node.dims) if extent is None]
-    y = body.empty(node.dims, node.dtype, unknown)
+    unknown = [body.extent(x, axis) for axis, extent in enumerate(x.dims) if extent is None]
+    y = body.empty(x.dims, x.dtype, unknown)
     entries = label.entries()
     text = (
         f"linalg.softmax {syntax.dictionary(entries) + ' ' if entries else ''}"
@@ -88,7 +87,7 @@ def _clamp(body: Body, node: Node) -> Tensor:
     if np.isnan(high):
         raise NoFormError("min or max is NaN, which tosa.clamp does not allow")
     attributes = {"min_val": syntax.scalar(low), "max_val": syntax.scalar(high)}
-    return body.tosa("clamp", [x], node.dims, attributes, label=node.label)
+    return body.tosa("clamp", [x], x.dims, attributes, label=node.label)
 
 
 def _zero_point(body: Body, value: int, dtype: np.dtype[Any]) -> Tensor:
@@ -111,18 +110,19 @@ def _rescale(body: Body, node: Node) -> Tensor:
     operands = [
         x,
         *map(body.constant, rescale_parameters(node.operation)),
-        _zero_point(body, attrs.get("input_zp", 0), x.dtype),
-        _zero_point(body, attrs.get("output_zp", 0), node.dtype),
+        _zero_point(body, attrs["input_zp"], x.dtype),
+        _zero_point(body, attrs["output_zp"], node.dtype),
     ]
     flags = ("scale32", "per_channel", "input_unsigned", "output_unsigned")
     attributes = {name: syntax.attribute(attrs[name]) for name in flags}
-    attributes["rounding_mode"] = attrs.get("rounding_mode", "SINGLE_ROUND")
-    return body.tosa("rescale", operands, node.dims, attributes, dtype=node.dtype, label=node.label)
+    attributes["rounding_mode"] = attrs["rounding_mode"]
+    return body.tosa("rescale", operands, x.dims, attributes, dtype=node.dtype, label=node.label)
 
 
 class _Side(NamedTuple):
-    """Along height or width: the entries that windows cover, and the padding that they reach."""
+    """Along height or width: the windows, the entries that they cover, and their padding."""
 
+    windows: int | None
     extent: int | None
     before: int
     after: int
@@ -142,13 +142,9 @@ def _exact_side(attrs: Mapping[str, Any], side: int, extent: int | None) -> _Sid
         total = max(kernel - 1 - ((extent or 1) - 1) % stride, 0)
         before, after = total // 2, total - total // 2
     if extent is None:
-        return _Side(None, before, after)
-    leftover = (extent + before + after - kernel) % stride
-    return _Side(extent - max(leftover - after, 0), before, max(after - leftover, 0))
-
-
-def _rearranged(dims: Dims, layout: str, wanted: str) -> Dims:
-    return tuple(dims[layout.index(axis)] if axis in layout else 1 for axis in wanted)
+        return _Side(None, None, before, after)
+    steps, leftover = divmod(extent + before + after - kernel, stride)
+    return _Side(steps + 1, extent - max(leftover - after, 0), before, max(after - leftover, 0))
 
 
 def _with_layout(body: Body, x: Tensor, layout: str, wanted: str) -> Tensor:
@@ -157,7 +153,8 @@ def _with_layout(body: Body, x: Tensor, layout: str, wanted: str) -> Tensor:
     if shared != [axis for axis in wanted if axis in layout]:
         order = sorted(layout, key=wanted.find)
         x, layout = body.transpose(x, [layout.index(axis) for axis in order]), "".join(order)
-    return x if layout == wanted else body.reshape(x, _rearranged(x.dims, layout, wanted))
+    dims = tuple(x.dims[layout.index(axis)] if axis in layout else 1 for axis in wanted)
+    return x if layout == wanted else body.reshape(x, dims)
 
 
 def _pool(
@@ -185,7 +182,7 @@ def _pool(
     covered = (x.dims[0], rows.extent, columns.extent, x.dims[3])
     operands = [x if covered == x.dims else body.crop(x, covered)]
     operands += [_zero_point(body, value, x.dtype) for value in zero_points]
-    dims = _rearranged(node.dims, layout, "NHWC")
+    dims = (x.dims[0], rows.windows, columns.windows, x.dims[3])
     y = body.tosa(name, operands, dims, attributes, label=node.label)
     return _with_layout(body, y, "NHWC", layout)
 
@@ -197,7 +194,7 @@ def _avg_pool2d(body: Body, node: Node) -> Tensor:
 
 
 def _max_pool2d(body: Body, node: Node) -> Tensor:
-    nan_mode = node.operation.attrs.get("nan_mode", "PROPAGATE")
+    nan_mode = node.operation.attrs["nan_mode"]
     return _pool(body, node, "max_pool2d", [], {"nan_mode": nan_mode})
 
 

@@ -37,7 +37,7 @@ def tensor_type(dims: Dims, dtype: np.dtype[Any], *, signless: bool = True) -> s
 
 def string(text: str | bytes) -> str:
     """Quote text, with each byte that is not plain ASCII as a hexadecimal escape."""
-    data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+    data = text.encode() if isinstance(text, str) else text
     plain = range(ord(" "), ord("~") + 1)
     escaped = (
         chr(byte) if byte in plain and byte not in b'"\\' else f"\\{byte:02X}" for byte in data
