@@ -23,6 +23,13 @@ FULL_FLOATS = [np.dtype(np.float32), np.dtype(np.float64)]
 FLOATS = HALVES + FULL_FLOATS
 INTEGERS = [np.dtype(f"{kind}{size}") for kind in "iu" for size in (1, 2, 4, 8)]
 POOL_INTEGERS = [np.dtype(name) for name in ("int8", "uint8", "int16")]
+# Input and output dtypes. An unsigned side needs the other to be signed and at most 16 bits wide.
+RESCALE_PAIRS = [
+    (np.dtype(source), np.dtype(target))
+    for sources, targets in [("i1 i2 i4", "i1 i2 i4"), ("u1 u2", "i1 i2"), ("i1 i2", "u1 u2")]
+    for source in sources.split()
+    for target in targets.split()
+]
 
 # Every remainder of the widest vector, 64 bytes, and a little more.
 SMALL_SIZES = range(1, 71)
@@ -40,6 +47,13 @@ def random_array(rng, shape, dtype=np.float32):
         limits = np.iinfo(dtype)
         return rng.integers(limits.min, limits.max, shape, dtype, endpoint=True)
     return np.asarray(rng.normal(scale=3, size=shape)).astype(dtype)
+
+
+def random_zero_point(rng, dtype):
+    """Return a zero point that TOSA allows for an integer dtype."""
+    if dtype.itemsize == 1:
+        return int(random_array(rng, (), dtype))
+    return int(rng.choice([0, 32768])) if dtype == np.uint16 else 0
 
 
 def every_value(dtype):

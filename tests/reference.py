@@ -49,10 +49,8 @@ def softmax(x, axis=-1):
     exponentials = np.exp(shifted)
     y = exponentials / exponentials.sum(axis=-1, keepdims=True)
 
-    if x.dtype.itemsize == 2:
-        tolerance = ulp(y, x.dtype)
-    else:
-        tolerance = (8 - shifted) * finfo(x.dtype).eps * y
+    is_half = x.dtype.itemsize == 2
+    tolerance = ulp(y, x.dtype) if is_half else (8 - shifted) * finfo(x.dtype).eps * y
     may_be_zero = y < finfo(compute_type(x.dtype)).tiny
     tolerance = np.where(may_be_zero, y, tolerance)
     return Expected(x.dtype, np.moveaxis(y, -1, axis), np.moveaxis(tolerance, -1, axis))

@@ -17,8 +17,8 @@ DIRECTORY = Path(__file__).with_name("vectors")
 INDEX = json.loads((DIRECTORY / "index.json").read_text(encoding="utf-8"))
 
 
-def cases(op, keep=lambda attrs: True):
-    selected = [case for case in INDEX if case["op"] == op and keep(case["attrs"])]
+def cases(*ops, keep=lambda attrs: True):
+    selected = [case for case in INDEX if case["op"] in ops and keep(case["attrs"])]
     assert selected
     return pytest.mark.parametrize("case", selected, ids=lambda case: case["id"])
 
@@ -64,6 +64,29 @@ def test_avg_pool2d(case, target):
     assert_matches(to.avg_pool2d(x, **options), expected)
 
 
+@cases("tosa.max_pool2d")
+def test_max_pool2d(case, target):
+    x, y = input_and_output(case)
+    builder = to.MaxPool2dOperationBuilder().output(to.TensorType(y.shape, y.dtype)).input(x)
+    assert_values(with_fields(builder, **case["attrs"]).call(), y, y.dtype)
+    assert_values(to.max_pool2d(x, **case["attrs"]), y, y.dtype)
+    assert_matches(y, reference.max_pool2d(x, **case["attrs"]))
+
+
+@cases("tosa.rescale")
+def test_rescale(case, target):
+    operands, y = load(case, "inputs"), load(case, "expected")["output"]
+    attrs = dict(case["attrs"])
+    dtype = attrs.pop("output_dtype")
+    builder = to.RescaleOperationBuilder().output(to.TensorType(y.shape, dtype))
+    assert_values(with_fields(builder, **operands, **attrs).call(), y, dtype)
+
+    arguments = [operands[name] for name in ("input", "multiplier", "shift")]
+    options = {name: attrs[name] for name in ("input_zp", "output_zp", "rounding_mode")}
+    assert_values(to.rescale(*arguments, dtype=dtype, **options), y, dtype)
+    assert_matches(y, reference.rescale(*arguments, dtype=dtype, **options))
+
+
 @cases("tosa.clamp", keep=lambda attrs: attrs["nan_mode"] == "PROPAGATE")
 def test_clamp(case, target):
     x, y = input_and_output(case)
@@ -72,24 +95,35 @@ def test_clamp(case, target):
     assert_values(to.clamp(x, low, high), y, y.dtype)
 
 
-def power_sign_by_builder(**fields):
-    with_fields(to.ResourceApplyPowerSign(), **fields).call()
+STEPS = {
+    "ResourceApplyPowerSign": to.apply_power_sign,
+    "ResourceApplyAddSign": to.apply_add_sign,
+    "ResourceApplyGradientDescent": to.apply_gradient_descent,
+    "ResourceApplyMomentum": to.apply_momentum,
+    "ResourceApplyAdam": to.apply_adam,
+    "ResourceApplyRMSProp": to.apply_rms_prop,
+    "ResourceApplyAdagradV2": to.apply_adagrad,
+}
 
 
-def power_sign_by_function(use_locking=False, **operands):
-    to.apply_power_sign(**operands)
+def by_builder(op, **fields):
+    with_fields(getattr(to, op)(), **fields).call()
 
 
-@cases("ResourceApplyPowerSign")
-@pytest.mark.parametrize("apply", [power_sign_by_builder, power_sign_by_function])
-def test_power_sign(case, apply, target):
+def by_function(op, use_locking=False, **arguments):
+    STEPS[op](**arguments)
+
+
+@cases(*STEPS)
+@pytest.mark.parametrize("apply", [by_builder, by_function])
+def test_optimizer_step(case, apply, target):
     inputs, recorded = load(case, "inputs"), load(case, "expected")
     state = {name: inputs.pop(name) for name in recorded}
     history = [widen(array) for array in state.values()]
 
-    for step, grad in enumerate(inputs["grad"]):
+    for step, grad in enumerate(inputs["grad" if "grad" in inputs else "delta"]):
         operands = {name: steps[step, ...] for name, steps in inputs.items()}
-        apply(**state, **operands, **case["attrs"])
+        apply(case["op"], **state, **operands, **case["attrs"])
         history += [widen(grad), *(widen(steps[step]) for steps in recorded.values())]
         tolerance = reference.optimizer_tolerance(grad.dtype, *history)
         for name, array in state.items():
