@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-import tensorops as to
 from catalog import AVG_POOL2D, CLAMP, POWER_SIGN, SOFTMAX
 from helpers import BFLOAT16, raises
 from tensorops import AttrMetadata, AttrType, Shape

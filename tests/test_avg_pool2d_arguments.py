@@ -9,8 +9,15 @@ import pytest
 import reference
 import tensorops as to
 from catalog import AVG_POOL2D, SHAPE, sample_array
-from helpers import BFLOAT16, FLOATS, POOL_INTEGERS, assert_matches, assert_same_bits, raises
-from helpers import random_array
+from helpers import (
+    BFLOAT16,
+    FLOATS,
+    POOL_INTEGERS,
+    assert_matches,
+    assert_same_bits,
+    raises,
+    random_array,
+)
 
 
 def build(**changes):

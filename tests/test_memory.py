@@ -1,6 +1,5 @@
 """The cache of result buffers, and reference counts."""
 
-import contextlib
 import gc
 import sys
 import weakref
@@ -9,7 +8,7 @@ import numpy as np
 import pytest
 
 import tensorops as to
-from catalog import CLAMP, sample_array
+from catalog import sample_array
 from helpers import assert_same_bits, output_of, with_fields
 
 MB = 2**20
