@@ -1,9 +1,11 @@
 """Time tensorops against its peers and the memory floor."""
 
 import argparse
+import contextlib
 import fnmatch
 import platform
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -27,21 +29,28 @@ def main() -> int:
     if not run.rows:
         sys.exit("no case matches the filters")
 
+    run = run.by(*args.via or run.vias)
     if not args.show:
-        ours = Entrant(OURS, run.threads, args.via)
-        others = [] if earlier else [Entrant(name, run.threads) for name in (*args.peers, FLOOR)]
-        run = replace(run, via=args.via, rows=list(_measure(run.rows, [ours, *others])))
+        entrants = [Entrant(OURS, run.threads, via) for via in run.vias]
+        entrants += [] if earlier else [Entrant(name, run.threads) for name in (*args.peers, FLOOR)]
+        rows: list[Row] = []
+        with contextlib.suppress(KeyboardInterrupt):  # report the cases that are done
+            rows.extend(_measure(run.rows, entrants))
+        if len(rows) < len(run.rows):
+            print(f"interrupted after {len(rows)} of {len(run.rows)} cases", file=sys.stderr)
+        run = replace(run, rows=rows)
 
     if args.json:
         run.save(args.json)
-    print(report.ratios(run, earlier) if args.reuse else report.full(run))
+    print(report.against(run, earlier) if earlier and args.reuse else report.full(run))
     if args.chart:
         from benchmarks import chart  # Matplotlib is slow to import, and optional
 
         chart.draw(run, args.chart)
     for fault in report.faults(run):
         print(fault, file=sys.stderr)
-    return 0 if all(row.outcomes[OURS].timed for row in run.rows) else 1
+    ours = [row.outcomes[via] for row in run.rows for via in run.vias if via in row.outcomes]
+    return int(any(outcome.status in ("failed", "wrong result") for outcome in ours))
 
 
 def _plan(args: argparse.Namespace) -> Run:
@@ -52,7 +61,8 @@ def _plan(args: argparse.Namespace) -> Run:
         versions |= libraries.versions(library)
     cases = [case for name in operations.NAMES for case in operations.cases(name, seed)]
     rows = [Row(case, {}) for case in cases if case.dtype in np.sctypeDict]  # bfloat16 is optional
-    return Run(seed, args.threads or machine.cores(), args.via, machine.describe(), versions, rows)
+    threads = args.threads or machine.cores()
+    return Run(seed, threads, ("function",), machine.describe(), versions, rows)
 
 
 def _is_selected(case: Case, args: argparse.Namespace) -> bool:
@@ -64,20 +74,21 @@ def _is_selected(case: Case, args: argparse.Namespace) -> bool:
 
 
 def _measure(rows: Sequence[Row], entrants: Sequence[Entrant]) -> Iterator[Row]:
+    start = time.monotonic()
     with Track() as track:
         for number, row in enumerate(rows, start=1):
-            outcomes = {e.library: outcome for e, outcome in track.race(row.case, entrants).items()}
-            timed = Row(row.case, row.outcomes | outcomes)
-            figures = f"{duration(timed.seconds(OURS)):>9} {times(timed.ratio):>7}"
-            print(f"[{number:2}/{len(rows)}] {row.case.name:30}{figures}", file=sys.stderr)
+            timed = replace(row, outcomes=row.outcomes | track.race(row.case, entrants))
+            progress = f"{number:3}/{len(rows)} {time.monotonic() - start:5.1f} s"
+            figures = f"{duration(timed.seconds(row.via)):>9} {times(timed.ratio):>7}"
+            print(f"[{progress}] {row.case.name:40}{figures}", file=sys.stderr)
             yield timed
 
 
 def _parse_arguments() -> argparse.Namespace:
-    parser = arguments.parser("python -m benchmarks", __doc__)
+    parser = arguments.parser("python -m benchmarks", __doc__, operations.NAMES)
     add = parser.add_argument
     add("--seed", type=int, help="draws the shapes of each kind (default: 0)")
-    add("--via", choices=ENTRY_POINTS, default="function", help="how tensorops is called")
+    add("--via", nargs="+", choices=ENTRY_POINTS, help="how to call tensorops (default: function)")
 
     add = parser.add_argument_group("filters").add_argument
     add("--kind", nargs="+", default=["*"], metavar="PATTERN", help="such as tiny or 'nchw-*'")

@@ -1,14 +1,13 @@
 """The command-line options that both commands take."""
 
 import argparse
+from collections.abc import Sequence
 
-from benchmarks import operations
 
-
-def parser(command: str, description: str | None) -> argparse.ArgumentParser:
+def parser(command: str, description: str | None, names: Sequence[str]) -> argparse.ArgumentParser:
     result = argparse.ArgumentParser(prog=command, description=description)
     result.add_argument("--threads", type=_positive, help="for every library (default: all cores)")
-    result.add_argument("--op", nargs="+", choices=operations.NAMES, default=operations.NAMES)
+    result.add_argument("--op", nargs="+", choices=names, default=names)
     return result
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from benchmarks import floor, operations, timing
 from benchmarks.handover import Parcel
-from benchmarks.libraries import COPY, FLOOR, PEERS
+from benchmarks.libraries import COPY, FLOOR, OURS, PEERS
 from benchmarks.problem import Problem, WrongResultError
 from benchmarks.results import Outcome, Status
 from benchmarks.way import Way
@@ -28,11 +28,15 @@ _chosen: Way | None = None
 
 @dataclass(frozen=True)
 class Entrant:
-    """What gets a process of its own: a library or baseline, held to one way if `way` is set."""
+    """What gets a process of its own: a library or baseline, or tensorops by one entry point."""
 
     library: str
     threads: int
-    way: str | None = None
+    via: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.via or self.library
 
 
 def prepare(entrant: Entrant, parcel: Parcel[Problem]) -> Outcome:
@@ -80,8 +84,6 @@ def _fastest(ways: Iterable[Way]) -> tuple[Way | None, float]:
 def _correct_ways(entrant: Entrant, problem: Problem, failures: list[Exception]) -> Iterator[Way]:
     try:
         for way in _ways(entrant, problem):
-            if entrant.way not in (None, way.name):
-                continue
             try:
                 if way.results is not None:
                     problem.check(way.results())
@@ -89,8 +91,6 @@ def _correct_ways(entrant: Entrant, problem: Problem, failures: list[Exception])
                 failures.append(error)
                 continue
             yield way
-            if entrant.way is not None:
-                return
     except Exception as error:  # in building a way, which ends the list
         failures.append(error)
 
@@ -102,7 +102,9 @@ def _messages(errors: Iterable[Exception]) -> tuple[str, ...]:
 def _ways(entrant: Entrant, problem: Problem) -> Iterable[Way]:
     if entrant.library == FLOOR:
         return floor.ways(problem, entrant.threads)
+    if entrant.library == OURS:
+        return operations.our_ways(entrant.via, problem.case, problem.inputs)
     if entrant.library == COPY:
         x = next(iter(problem.inputs.values())).fresh()
         return [Way(COPY, timeit.Timer("x.copy()", globals={"x": x}).timeit)]
-    return operations.ways(entrant.library, problem.case, problem.inputs)
+    return operations.peer_ways(entrant.library, problem.case, problem.inputs)

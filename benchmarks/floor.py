@@ -7,8 +7,10 @@ import itertools
 import os
 import platform
 import shlex
+import string
 import subprocess
 import tempfile
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -21,6 +23,8 @@ from benchmarks.way import Way
 _LINE_BYTES = 64
 # Streaming stores like to be finely mixed with the reads; caches like long loops.
 _PIECE_LINES = (2, 32, 1024)
+# Only between these sizes is it open whether one thread or all are faster.
+_ALONE_BYTES, _SHARED_BYTES = 1 << 13, 1 << 22
 
 
 class _Access(enum.IntEnum):
@@ -36,10 +40,11 @@ class _Stream(ctypes.Structure):
 
 def ways(problem: Problem, threads: int) -> Iterator[Way]:
     # A view counts as the array it is cut from: these skip too little to skip a cache line.
-    inputs = [
-        (_touched(operand.stored.nbytes), _Access.UPDATE if operand.updated else _Access.READ)
-        for operand in problem.inputs.values()
-    ]
+    sizes: Counter[tuple[str, _Access]] = Counter()
+    for name, operand in problem.inputs.items():
+        access = _Access.UPDATE if operand.updated else _Access.READ
+        sizes[name.rstrip(string.digits), access] += operand.stored.nbytes  # var0, var1: one stream
+    inputs = [(_touched(size), access) for (_, access), size in sizes.items()]
     variants = {"in place": inputs}
     if problem.new_bytes:
         result = _touched(problem.new_bytes)
@@ -47,7 +52,9 @@ def ways(problem: Problem, threads: int) -> Iterator[Way]:
             "ordinary stores": [*inputs, (result, _Access.WRITE)],
             "streaming stores": [*inputs, (result, _Access.WRITE_STREAMING)],
         }
-    for team, stores, piece in itertools.product(sorted({1, threads}), variants, _PIECE_LINES):
+    size = sum(sizes.values()) + problem.new_bytes
+    teams = [1] if size < _ALONE_BYTES else [threads] if size > _SHARED_BYTES else {1, threads}
+    for team, stores, piece in itertools.product(teams, variants, _PIECE_LINES):
         name = f"{stores}, threads={team}, {piece} lines at a time"
         yield Way(name, functools.partial(_seconds, variants[stores], piece, team))
 

@@ -66,6 +66,15 @@ def is_integer(dtype: str) -> bool:
     return np.dtype(dtype).kind in "iu"
 
 
+def wide(dtype: str) -> str:
+    """The float type that a reference computes in."""
+    return "float64" if dtype == "float64" else "float32"
+
+
+def widened(array: Array) -> Array:
+    return array if array.dtype.char in "fd" else array.astype(np.float32)
+
+
 def noise(rng: np.random.Generator, dtype: str) -> Array:
     """Standard normal floats, or integers over all of the dtype's range up to 16 bits."""
     if not is_integer(dtype):

@@ -12,7 +12,7 @@ from benchmarks.operand import Array, Operand, is_integer
 # Loose on purpose: the check is that a library computes the same thing, and peers should not be
 # disqualified for rounding at every step. Accuracy is the business of the tests.
 _RELATIVE_TOLERANCE = {"float64": 1e-9, "float32": 1e-3, "float16": 2e-2, "bfloat16": 6e-2}
-_INTEGER_TOLERANCE = 1  # libraries round quotients differently
+_INTEGER_TOLERANCE = 1.5  # libraries round quotients differently, and so differ by 1
 _CHUNK = 1 << 15
 
 
@@ -31,7 +31,10 @@ class Problem:
         inputs = operations.inputs(case)
         arrays = {name: operand.array for name, operand in inputs.items()}
         results = operations.load(case.operation).reference(case, **arrays)
-        return cls(case, inputs, [result.astype(case.dtype, copy=False) for result in results])
+        expected = [
+            r if r.dtype.kind in "iu" else r.astype(case.dtype, copy=False) for r in results
+        ]
+        return cls(case, inputs, expected)
 
     @property
     def new_bytes(self) -> int:
@@ -58,7 +61,10 @@ class Problem:
             casting="unsafe",
             buffersize=_CHUNK,
         ):
-            close = np.abs(got - want) <= relative * np.abs(want) + absolute
+            close = got == want
+            if not close.all():
+                with np.errstate(invalid="ignore"):  # infinities
+                    close |= np.abs(got - want) < relative * np.abs(want) + absolute
             if not close.all():
                 raise WrongResultError(f"got {got[~close][0]}, not {want[~close][0]}")
 
@@ -68,5 +74,6 @@ class Problem:
         if is_integer(self.case.dtype):
             return 0, _INTEGER_TOLERANCE
         relative = _RELATIVE_TOLERANCE[self.case.dtype]
-        typical = float(np.abs(expected.flat[:_CHUNK].astype(np.float64)).mean())
+        sample = expected.flat[:_CHUNK].astype(np.float64)
+        typical = float(np.abs(sample[np.isfinite(sample)]).mean())
         return relative, relative * typical

@@ -4,12 +4,12 @@ import json
 import math
 import statistics
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
 from benchmarks.case import Case
-from benchmarks.libraries import FLOOR, OURS, PEERS
+from benchmarks.libraries import FLOOR, PEERS
 
 TARGET_RATIO = 2.0
 NEAR_FLOOR = 1.25
@@ -35,7 +35,8 @@ class Outcome:
 @dataclass(frozen=True)
 class Row:
     case: Case
-    outcomes: dict[str, Outcome]
+    outcomes: dict[str, Outcome]  # by peer, baseline, or entry point of tensorops
+    via: str = "function"  # the entry point that the ratios are about
 
     def seconds(self, library: str | None) -> float:
         return self.outcomes[library].seconds if library in self.outcomes else math.nan
@@ -48,21 +49,25 @@ class Row:
     @property
     def ratio(self) -> float:
         """How many times faster tensorops is than the fastest peer."""
-        return self.seconds(self.fastest_peer) / self.seconds(OURS)
+        return self.seconds(self.fastest_peer) / self.seconds(self.via)
 
     @property
     def over_floor(self) -> float:
-        return self.seconds(OURS) / self.seconds(FLOOR)
+        return self.seconds(self.via) / self.seconds(FLOOR)
 
 
 @dataclass(frozen=True)
 class Run:
     seed: int
     threads: int
-    via: str
+    vias: tuple[str, ...]  # the rows are about the first
     machine: str
     versions: dict[str, str]
     rows: list[Row]
+
+    def by(self, *vias: str) -> "Run":
+        """The same measurements, seen through other entry points."""
+        return replace(self, vias=vias, rows=[replace(row, via=vias[0]) for row in self.rows])
 
     def by_operation(self) -> dict[str, list[Row]]:
         groups: dict[str, list[Row]] = {}
@@ -76,24 +81,29 @@ class Run:
 
     @classmethod
     def load(cls, path: Path) -> "Run":
-        saved = json.loads(path.read_text())
-        return cls(**saved | {"rows": [_load_row(**row) for row in saved["rows"]]})
+        saved = _with_tuples(json.loads(path.read_text()))
+        saved["rows"] = [_load_row(**row) for row in saved["rows"]]
+        return cls(**saved)
+
+
+def ratios(rows: Iterable[Row]) -> list[float]:
+    """The ratios that exist."""
+    return [row.ratio for row in rows if not math.isnan(row.ratio)]
 
 
 def mean_ratio(rows: Iterable[Row]) -> float:
-    """The geometric mean of the ratios that exist."""
-    ratios = [row.ratio for row in rows if not math.isnan(row.ratio)]
-    return statistics.geometric_mean(ratios) if ratios else math.nan
+    return statistics.geometric_mean(ratios(rows) or [math.nan])
 
 
 def _without_nan(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     return {name: v for name, v in fields if not (isinstance(v, float) and math.isnan(v))}
 
 
-def _load_row(case: dict[str, Any], outcomes: dict[str, dict[str, Any]]) -> Row:
+def _load_row(case: dict[str, Any], outcomes: dict[str, dict[str, Any]], via: str) -> Row:
     return Row(
         Case(**_with_tuples(case)),
         {library: Outcome(**_with_tuples(outcome)) for library, outcome in outcomes.items()},
+        via,
     )
 
 

@@ -11,6 +11,7 @@ Key = TypeVar("Key")
 Timer = Callable[[int], float]
 
 TURNS = 7
+HOPELESS = 8  # a first estimate this many times the best one is not noise
 
 _BATCH_SECONDS = 0.001  # long enough to hide the clock, short enough to isolate an interruption
 _WARM_UP_SECONDS = 0.006  # to refill the caches and let the scheduler spread woken threads

@@ -48,6 +48,12 @@ class Way:
         name = f"{self.name}, {note}" if note else self.name
         return replace(self, name=name, results=lambda: [restore(r) for r in results()])
 
+    def first(self, count: int) -> "Way":
+        """For a way that gives more results than the case asks for."""
+        results = self.results
+        assert results is not None
+        return replace(self, results=lambda: results()[:count])
+
     def in_stored_order(self, inputs: Mapping[str, Operand]) -> "Way":
         """For a library without views, which works on a transposed operand as it is stored."""
         if not any(operand.transposed for operand in inputs.values()):

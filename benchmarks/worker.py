@@ -24,10 +24,11 @@ _THREAD_VARIABLES = (
     "PJRT_NPROC",  # JAX
     "TF_NUM_INTRAOP_THREADS",
 )
+_PATIENCE_SECONDS = 300  # enough to import a framework on a busy machine
 
 
 class WorkerDiedError(Exception):
-    """The process ended in the middle of a request."""
+    """The process ended in the middle of a request, or was killed for not answering."""
 
 
 class Worker:
@@ -49,6 +50,8 @@ class Worker:
         self._process.send_signal(signal.SIGCONT)
         try:
             self._connection.send((function, args, kwargs))
+            if not self._connection.poll(_PATIENCE_SECONDS):
+                self._process.kill()
             result = self._connection.recv()
         except (EOFError, ConnectionError):
             raise WorkerDiedError(f"worker ended with status {self._process.wait()}") from None

@@ -23,8 +23,8 @@ _PEERS = {
 }
 PEERS = tuple(_PEERS)
 
-# The ways into tensorops; every operation offers one of each name.
-ENTRY_POINTS = ("function", "builder", "run")
+# The ways into tensorops. "dlpack" is the function, given PyTorch's tensors.
+ENTRY_POINTS = ("function", "builder", "run", "graph", "dlpack")
 
 
 def title(library: str) -> str:

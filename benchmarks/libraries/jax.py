@@ -36,8 +36,13 @@ def ways(function: Callable[..., Any], inputs: Mapping[str, Operand]) -> Iterato
         return
 
     compiled = jax.jit(program)
-    yield way("compiled(*tensors).block_until_ready()", "jit", compiled=compiled, tensors=tensors)
-    step = _donating(lambda _, *stored: (program(*stored),), [compiled(*tensors)], tensors)
+    results = jax.tree.leaves(compiled(*tensors))
+    if len(results) == 1:
+        call = "compiled(*tensors).block_until_ready()"
+        yield way(call, "jit", compiled=compiled, tensors=tensors)
+    step = _donating(
+        lambda *args: jax.tree.leaves(program(*args[len(results) :])), results, tensors
+    )
     yield way("step()", "jit, last result donated", step=step)
 
 

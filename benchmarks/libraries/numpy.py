@@ -27,3 +27,11 @@ def way(expression: str, inputs: Mapping[str, Operand], **names: Any) -> Way:
 def is_narrow_float(dtype: str) -> bool:
     """NumPy's 16-bit loops are slow enough that going through float32 can win."""
     return dtype in ("float16", "bfloat16")
+
+
+def through_float32(template: str, dtype: str, *operands: str) -> str:
+    """Fills in `{operand}`. For a 16-bit float dtype, widens each and narrows the result."""
+    if not is_narrow_float(dtype):
+        return template.format(**{name: name for name in operands})
+    widened = template.format(**{name: f"{name}.astype(np.float32)" for name in operands})
+    return f"({widened}).astype({operands[0]}.dtype)"

@@ -1,6 +1,7 @@
 """ONNX Runtime, with a fully optimized session for each case."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import functools
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -58,6 +59,50 @@ def ways(
     ).in_stored_order(inputs)
 
 
+def traced(formula: Callable[..., Any], inputs: Mapping[str, Operand]) -> Iterator[Way]:
+    """The ways of `formula(xp, *operands)`, elementwise arithmetic that returns a tuple."""
+    trace = _Trace(next(iter(inputs.values())).stored.dtype)
+    results = formula(trace, *(_Symbol(trace, name) for name in inputs))
+    return ways(trace.nodes, inputs, [result.name for result in results], **trace.constants)
+
+
+class _Trace:
+    """Stands in for the module `numpy`, and records a node for each call."""
+
+    def __init__(self, dtype: np.dtype[Any]) -> None:
+        self.dtype = dtype
+        self.nodes: list[onnx.NodeProto] = []
+        self.constants: dict[str, Array] = {}
+
+    def __getattr__(self, function: str) -> Callable[..., "_Symbol"]:
+        return functools.partial(self.record, function.capitalize())
+
+    def record(self, op_type: str, *operands: "_Symbol | float") -> "_Symbol":
+        result = _Symbol(self, f"value{len(self.nodes)}")
+        self.nodes.append(node(op_type, " ".join(map(self._name, operands)), result.name))
+        return result
+
+    def _name(self, operand: "_Symbol | float") -> str:
+        if isinstance(operand, _Symbol):
+            return operand.name
+        self.constants[str(operand)] = np.array(operand, self.dtype)
+        return str(operand)
+
+
+class _Symbol:
+    def __init__(self, trace: _Trace, name: str) -> None:
+        self.trace = trace
+        self.name = name
+
+    def _apply(self, op_type: str, other: "_Symbol | float") -> "_Symbol":
+        return self.trace.record(op_type, self, other)
+
+    __add__ = functools.partialmethod(_apply, "Add")
+    __sub__ = functools.partialmethod(_apply, "Sub")
+    __mul__ = functools.partialmethod(_apply, "Mul")
+    __truediv__ = functools.partialmethod(_apply, "Div")
+
+
 def _model(
     nodes: Sequence[onnx.NodeProto],
     inputs: Mapping[str, Operand],
@@ -65,7 +110,6 @@ def _model(
     constants: Mapping[str, Array],
 ) -> onnx.ModelProto:
     slices = [n for name, x in inputs.items() if x.index for n in _slice(name, x)]
-    element_type = _element_type(next(iter(inputs.values())).stored)
     graph = helper.make_graph(
         [*slices, *nodes],
         "case",
@@ -75,7 +119,7 @@ def _model(
             )
             for name, x in inputs.items()
         ],
-        [helper.make_tensor_value_info(name, element_type, None) for name in outputs],
+        [helper.make_empty_tensor_value_info(name) for name in outputs],
         [numpy_helper.from_array(value, name) for name, value in constants.items()],
     )
     return helper.make_model(graph, opset_imports=_OPSETS, ir_version=_IR_VERSION)

@@ -28,7 +28,7 @@ def ways(expression: str, inputs: Mapping[str, Operand], **names: Any) -> Iterat
     scope = {"tf": tf, **names}
     arguments = [name for name, x in inputs.items() if not x.updated]
     parameters = ", ".join(arguments)
-    source = expression
+    label, source = expression.partition("(")[0].lstrip("[") or expression, expression
     for name, x in inputs.items():
         if x.index:  # there are no views, so slicing is part of the call
             scope[f"{name}_index"] = x.index
@@ -47,6 +47,6 @@ def ways(expression: str, inputs: Mapping[str, Operand], **names: Any) -> Iterat
             f"graph({parameters})" if traced else source,
             scope,
             np.asarray,
-            name=f"{expression.partition('(')[0]}, {'tf.function' if traced else 'eager'}",
+            name=f"{label}, {'tf.function' if traced else 'eager'}",
             read=updated(inputs, scope),
         ).in_stored_order(inputs)

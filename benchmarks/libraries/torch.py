@@ -26,18 +26,22 @@ def tensor(operand: Operand, *, quantized: bool = False) -> Any:
     """The operand as the same view of a tensor in PyTorch's own memory."""
     dtype = operand.stored.dtype.name
     stored = torch.empty(operand.stored.shape, dtype=getattr(torch, dtype))
-    _to_numpy(stored)[...] = operand.stored
+    to_numpy(stored)[...] = operand.stored
     if quantized:
         stored = torch.quantize_per_tensor(stored.float(), 1.0, 0, _QUANTIZED[dtype])
     return operand.view(stored)
 
 
+def tensors(inputs: Mapping[str, Operand]) -> dict[str, Any]:
+    return {name: tensor(operand) for name, operand in inputs.items()}
+
+
 def way(expression: str, inputs: Mapping[str, Operand], **names: Any) -> Way:
-    scope = {"torch": torch, **names, **{name: tensor(x) for name, x in inputs.items()}}
-    return Way.of(expression, scope, _to_numpy, read=updated(inputs, scope))
+    scope = {"torch": torch, "aten": torch.ops.aten, **names, **tensors(inputs)}
+    return Way.of(expression, scope, to_numpy, read=updated(inputs, scope))
 
 
-def _to_numpy(value: torch.Tensor) -> Array:
+def to_numpy(value: torch.Tensor) -> Array:
     if value.is_quantized:
         value = value.int_repr()
     if value.dtype == torch.bfloat16:

@@ -10,7 +10,7 @@ from benchmarks.operand import Array, Operand, fill, is_integer, noise, typed
 from benchmarks.way import Way
 
 EXACT = True
-KINDS = (
+_KINDS = (
     Kind("tiny", "float32", (10,), bounds="scalar"),
     Kind("small", "float32", (about(2000),), bounds="scalar"),
     Kind("activations", "float32", (about(64), about(768)), bounds="scalar"),
@@ -33,9 +33,10 @@ KINDS = (
     Kind("sliced", "float32", (about(400), about(400)), "sliced", bounds="scalar"),
     Kind("strided", "float32", (about(400), about(400)), "strided", bounds="scalar"),
 )
+KINDS = {"clamp": _KINDS}
 
 
-def sized(elements: int) -> Kind:
+def sized(operation: str, elements: int) -> Kind:
     return Kind("flat", "float32", (elements,), bounds="scalar")
 
 
@@ -60,10 +61,11 @@ def reference(case: Case, x: Array, **bounds: Array) -> list[Array]:
     return [np.minimum(np.maximum(x, bounds["low"]), bounds["high"])]
 
 
-def with_tensorops(case: Case, inputs: Mapping[str, Operand]) -> Iterator[Way]:
+def with_tensorops(case: Case, inputs: Mapping[str, Operand], via: str) -> Iterator[Way]:
     from benchmarks.libraries import tensorops
 
-    yield from tensorops.ways(
+    yield tensorops.way(
+        via,
         "to.clamp(x, low, high)",
         "to.TensorClampBuilder(x).min(low).max(high)",
         inputs,

@@ -2,14 +2,18 @@
 
 import sys
 
-from benchmarks import arguments, machine, markdown
-from benchmarks.targets import calls, growth, memory, threads
+from benchmarks import arguments, machine, markdown, operations
+from benchmarks.targets import calls, graphs, growth, memory, threads
 from benchmarks.targets.finding import Finding
+
+# An optimizer is timed on whole models only; its steps are here.
+_NAMES = [name for name in operations.NAMES if name != "optim"]
 
 CHECKS = {
     "small-calls": calls.small_calls,
     "first-call": calls.first_call,
     "import": calls.import_time,
+    "graph": graphs.against_calls,
     "threads": threads.against_one_thread,
     "idle": threads.idle,
     "size": growth.with_size,
@@ -20,7 +24,7 @@ CHECKS = {
 
 
 def main() -> int:
-    parser = arguments.parser("python -m benchmarks.targets", __doc__)
+    parser = arguments.parser("python -m benchmarks.targets", __doc__, _NAMES)
     parser.add_argument("--check", nargs="+", choices=CHECKS, default=list(CHECKS))
     args = parser.parse_args()
     thread_count = args.threads or machine.cores()

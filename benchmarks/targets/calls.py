@@ -8,28 +8,29 @@ from collections.abc import Iterator, Sequence
 from benchmarks import operations
 from benchmarks.case import Case
 from benchmarks.contender import Entrant
-from benchmarks.libraries import COPY, ENTRY_POINTS, OURS, PEERS, title
+from benchmarks.libraries import COPY, OURS, PEERS, title
 from benchmarks.markdown import duration, extents
 from benchmarks.race import Track
 from benchmarks.results import Row
 from benchmarks.targets.finding import Finding
 from benchmarks.worker import call_in_new_process
 
+_VIAS = ("function", "builder", "run")
 _FRESH_PROCESSES = 5
 _STARTS_THE_POOL = 1 << 17  # elements
 
 
 def small_calls(names: Sequence[str], threads: int) -> Iterator[Finding]:
-    entrants = [Entrant(OURS, threads, way) for way in ENTRY_POINTS]
+    entrants = [Entrant(OURS, threads, way) for way in _VIAS]
     entrants += [Entrant(library, threads) for library in (COPY, *PEERS)]
     with Track() as track:
         for name in names:
             case = operations.tiny(name)
-            row = Row(case, {e.way or e.library: o for e, o in track.race(case, entrants).items()})
+            row = Row(case, track.race(case, entrants))
             peer, copy = row.seconds(row.fastest_peer), row.seconds(COPY)
             beside = f"{title(row.fastest_peer or 'no peer')} {duration(peer)}"
             beside += f", x.copy() {duration(copy)}"
-            for way in ENTRY_POINTS:
+            for way in _VIAS:
                 limit = peer if way == "builder" else max(1.5 * copy, peer / 4)
                 yield Finding(
                     "10 elements", f"{name}, {way}", row.seconds(way), limit, duration, beside

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+NOISE = 1.1  # where a target allows a tie, a bare limit would be missed half the time
+
 
 @dataclass(frozen=True)
 class Finding:
