@@ -71,10 +71,7 @@ class Optimizer(ABC):
         rule = self._rule()
         self._gradient = rule.gradient
         self._operations = tuple(
-            self._prepare(rule, array, subscript)
-            for array, subscript in zip(
-                self._parameters.arrays, self._parameters.subscripts, strict=True
-            )
+            map(partial(self._prepare, rule), self._parameters.values, self._parameters.subscripts)
         )
 
     @abstractmethod
@@ -190,11 +187,10 @@ class Optimizer(ABC):
             setattr(self, name, value)
 
     def __repr__(self) -> str:
-        arrays = self._parameters.arrays
         settings = ", ".join(f"{name}={value!r}" for name, value in self._settings.items())
         return (
-            f"<{type(self).__name__}({settings}): {_counted(len(arrays), 'array')}, "
-            f"{_counted(sum(array.size for array in arrays), 'element')}, "
+            f"<{type(self).__name__}({settings}): {_counted(len(self._operations), 'array')}, "
+            f"{_counted(self._parameters.element_count, 'element')}, "
             f"{_counted(self._steps, 'step')}>"
         )
 
@@ -215,17 +211,19 @@ class Optimizer(ABC):
             return value
         return CHECKS[name](value(self._steps), f"{self._name}: {name}({self._steps})")
 
-    def _prepare(self, rule: Rule, param: NDArray[Any], subscript: str) -> _core.Operation:
+    def _prepare(self, rule: Rule, param: object, subscript: str) -> _core.Operation:
         """Make a parameter's state, and build the operation that updates the two."""
-        dtype = np.float64 if param.itemsize == 8 else np.float32
+        view = _core.writable_array(param)
+        dtype = np.float64 if view.itemsize == 8 else np.float32
         state = {
-            slot: np.full_like(param, start, dtype, subok=False)
+            slot: np.full_like(view, start, dtype, subok=False)
             for slot, start in rule.slots.items()
         }
         # Each step replaces the gradient and the scalars, so any valid values will do for them.
-        fields = {"var": param, **state, rule.gradient: param, **self._scalars(0, lambda _: 0.0)}
-        if param.itemsize == 2:
-            state["master"] = np.array(param, dtype)
+        fields = {"var": param, **state, **self._scalars(0, lambda _: 0.0)}
+        fields[rule.gradient] = np.broadcast_to(0.0, view.shape)
+        if view.itemsize == 2:
+            state["master"] = np.array(view, dtype)
             fields |= {"var": state["master"], "rounded_var": param}
         self._state |= {slot + subscript: array for slot, array in state.items()}
         builder = rule.builder

@@ -16,27 +16,21 @@ MOST_NAMES_IN_A_MESSAGE = 5
 class Parameters:
     """A list or dict of writable float arrays that share no memory.
 
-    `given` holds the caller's objects, `arrays` a view of each, and `subscripts` their names in
-    messages and in saved state, such as `[0]` or `['bias']`.
+    `given` is a copy of the caller's container. `subscripts` names each parameter in messages and
+    in saved state, as in `[0]` or `['bias']`. No view is kept, since a tensor's memory can move.
     """
 
     def __init__(self, params: Arrays, owner: str) -> None:
         self._owner = owner
         self.given = dict(params) if isinstance(params, Mapping) else self._listed(params, "params")
-        if not self.given:
+        by_key = self.given if isinstance(self.given, dict) else dict(enumerate(self.given))
+        if not by_key:
             raise ValueError(f"{owner}: params is empty")
-        items = self.given.items() if isinstance(self.given, dict) else enumerate(self.given)
-        self.subscripts: list[str] = []
-        self.arrays: list[NDArray[Any]] = []
-        for index, (key, param) in enumerate(items):
-            self.subscripts.append(f"[{_stable_text(key) or f'#{index}'}]")
-            try:
-                self.arrays.append(_updatable_view(param))
-            except (TypeError, ValueError, BufferError) as error:
-                raise self.blame(
-                    error, f"params{self.subscripts[index]} cannot be updated"
-                ) from None
-        for first, second in _sharing_memory(self.arrays):
+        self.values = list(by_key.values())
+        self.subscripts = [f"[{_stable_text(key) or f'#{at}'}]" for at, key in enumerate(by_key)]
+        views = list(map(self._checked_view, self.values, self.subscripts))
+        self.element_count = sum(view.size for view in views)
+        for first, second in _sharing_memory(views):
             raise ValueError(
                 f"{owner}: params{self.subscripts[first]} and params{self.subscripts[second]} "
                 "share memory; list tied weights once, and add up their gradients"
@@ -65,6 +59,14 @@ class Parameters:
         """Return an operation's error, reworded to say which parameter it is about."""
         kind = TypeError if isinstance(error, TypeError) else ValueError
         return kind(f"{self._owner}: {fault} ({error})")
+
+    def _checked_view(self, param: Any, subscript: str) -> NDArray[Any]:
+        try:
+            # Building a step checks for writable memory of floats, and computes nothing.
+            _core.ResourceApplyGradientDescent().var(param).alpha(0).delta(param).build()
+        except (TypeError, ValueError, BufferError) as error:
+            raise self.blame(error, f"params{subscript} cannot be updated") from None
+        return _core.writable_array(param)
 
     def _listed(self, arrays: Iterable[Any], name: str) -> list[Any]:
         # An array is iterable too, but its rows are not what the caller means.
@@ -99,13 +101,6 @@ def _stable_text(key: object) -> str | None:
         parts = [text for part in key if (text := _stable_text(part))]
         return f"({','.join(parts)})" if len(parts) == len(key) else None
     return ascii(key) if type(key) in (str, bytes, int) else None
-
-
-def _updatable_view(param: object) -> NDArray[Any]:
-    # Building a step checks that the parameter is writable memory of floats, and computes nothing.
-    _core.ResourceApplyGradientDescent().var(param).alpha(0).delta(param).build()
-    array: NDArray[Any] = _core.writable_array(param)
-    return array
 
 
 def _byte_range(array: NDArray[Any]) -> tuple[int, int]:

@@ -172,8 +172,8 @@ class Adam(Optimizer):
     def _rule(self) -> Rule:
         settings = self.settings
         builder = _core.ResourceApplyAdam().beta1(settings["beta1"]).beta2(settings["beta2"])
-        builder = builder.epsilon(settings["epsilon"]).use_nesterov(settings["use_nesterov"])
-        return Rule(builder, {"m": 0, "v": 0})
+        configured = builder.epsilon(settings["epsilon"]).use_nesterov(settings["use_nesterov"])
+        return Rule(configured, {"m": 0, "v": 0})
 
     def _scalars(self, step: int, value_of: Callable[[str], float]) -> dict[str, float]:
         # The powers follow from the count of steps, so they cannot fall out of step with it.
