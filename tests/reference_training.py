@@ -37,13 +37,13 @@ def kept_places(shape, where=None, causal=False):
 
 def _log_probabilities(x, axis, scale, kept):
     """Return the log-softmax, and the error of each exponent in epsilons."""
-    logits = np.where(kept, widen(x) * scale, -np.inf)
+    # By definition, the softmax is of the product as the compute type has it.
+    real = compute_type(x.dtype).type
+    logits = np.where(kept, widen(x.astype(real) * real(scale)), -np.inf)
     top = logits.max(axis, keepdims=True, initial=-np.inf)
     shifted = logits - top
     value = np.where(kept, shifted - np.log(lane_sum(np.exp(shifted), axis)), -np.inf)
-    # A scale is rounded, and so is its product, unless it is a power of two.
-    roundings = 1 if abs(math.frexp(scale)[0]) == 0.5 else 2
-    return value, np.where(np.isfinite(shifted), 8 - roundings * shifted, 0)
+    return value, np.where(np.isfinite(shifted), 8 - shifted, 0)
 
 
 @np.errstate(all="ignore")
@@ -140,11 +140,11 @@ def max_pool2d_grad(x, grad, kernel, stride, pad):
 
 @np.errstate(invalid="ignore")
 def clamp_grad(x, grad, min=None, max=None):
-    """The gradient for bounds that x's dtype holds exactly."""
+    """The gradient for bounds that x's dtype holds exactly. An infinite bound is no bound."""
     passes = ~np.isnan(x)
-    for bound, is_within in [(min, np.greater), (max, np.less)]:
-        if bound is not None:
-            passes = passes & is_within(x, np.asarray(bound, x.dtype))
+    for bound, is_within, unbounded in [(min, np.greater, -np.inf), (max, np.less, np.inf)]:
+        bound = np.asarray(unbounded if bound is None else bound, x.dtype)
+        passes = passes & (is_within(x, bound) | (bound == unbounded))
     return Expected(x.dtype, np.where(passes, grad, np.zeros((), x.dtype)))
 
 

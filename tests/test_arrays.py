@@ -78,17 +78,17 @@ class TestInput:
         assert_values(to.clamp(np.array([-2, 0.5, 9], ">f4"), 0, 1), [0, 0.5, 1], np.float32)
 
     def test_masked_array_is_refused(self, function):
-        with raises(TypeError, function.name, "input"):
+        with raises(TypeError, function.name, function.operand):
             function.call(np.ma.masked_less(sample_array(), 0))
 
     @pytest.mark.parametrize("dtype", ["complex64", "object", "U1", "m8[s]", "V2", "f4,f4"])
     def test_dtype_that_is_not_a_real_number_is_refused(self, function, dtype):
-        with raises(TypeError, function.name, "input"):
+        with raises(TypeError, function.name, function.operand):
             function.call(np.zeros(SHAPE, dtype))
 
     @pytest.mark.skipif(np.dtype(np.longdouble).itemsize == 8, reason="long double is double")
     def test_long_double_is_refused(self, function):
-        with raises(TypeError, function.name, "input"):
+        with raises(TypeError, function.name, function.operand):
             function.call(np.zeros(SHAPE, np.longdouble))
 
 

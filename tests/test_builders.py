@@ -17,6 +17,13 @@ def is_in_order(sample, names):
     )
 
 
+def orders_of(names):
+    """Return every order of up to seven names, or a sample of the orders of more."""
+    if len(names) <= 7:
+        return itertools.permutations(names)
+    return np.random.default_rng(0).permuted(np.tile(list(names), (2000, 1)), axis=1).tolist()
+
+
 def test_error_hierarchy():
     assert issubclass(to.BuilderError, TypeError)
     assert issubclass(to.IncompleteBuildError, to.BuilderError)
@@ -37,7 +44,7 @@ def test_constructor_refuses_extra_arguments(sample):
 def test_every_order_of_setters(sample):
     values, empty = sample.required(), sample.empty()
     first = with_fields(empty, **values).build()
-    for order in itertools.permutations(values):
+    for order in orders_of(values):
         fields = {name: values[name] for name in order}
         if is_in_order(sample, order):
             operation = with_fields(empty, **fields).build()

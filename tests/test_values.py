@@ -46,7 +46,7 @@ def test_function_of_a_value_is_deferred(function):
     value = function.call(source)
     assert isinstance(value, to.Value)
     assert value.type == to.TensorType(SHAPE, np.float32)
-    assert value.operation.input().value == source
+    assert getattr(value.operation, function.operand)().value == source
     x[...] = sample_array()
     assert_same_bits(value.operation.run(), function.call(x))
 
