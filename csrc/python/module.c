@@ -91,11 +91,15 @@ typedef struct {
     PyObject **first, **end;
 } References;
 
+static References references_in(char *structure, size_t offset, size_t size) {
+    return (References){(PyObject **)(structure + offset), (PyObject **)(structure + size)};
+}
+
 static References references(State *state, int index) {
     if (index == OPERATION_COUNT)
-        return (References){(PyObject **)&state->operation_type, (PyObject **)(state + 1)};
-    return (References){(PyObject **)&state->bindings[index].builder_type,
-                        (PyObject **)&state->bindings[index + 1]};
+        return references_in((char *)state, offsetof(State, operation_type), sizeof(State));
+    return references_in((char *)&state->bindings[index], offsetof(Binding, builder_type),
+                         sizeof(Binding));
 }
 
 static int module_traverse(PyObject *module, visitproc visit, void *arg) {
