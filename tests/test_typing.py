@@ -27,7 +27,7 @@ def chains(table):
         return f"to.{start}({subject})" + "".join(f".{name}(anything)" for name in names)
 
     late = [field["name"] for field in fields if field["after"]]
-    backwards = sorted(reversed([field["name"] for field in fields]), key=late.__contains__)
+    backwards = sorted([field["name"] for field in reversed(fields)], key=late.__contains__)
     for complete in (
         chain(required),
         chain(backwards),

@@ -1,4 +1,4 @@
-"""Stubs of builders. Each is generic over the states of its fields: `NoKernel`, then `Set`.
+"""Stubs of builders, each generic over the states of its fields: `NoKernel`, then `IsSet`.
 
 The annotation of `self` says which states a method needs. Setters are never overloaded, since an
 overloaded call with an argument of type Any gives Any, which ends the checking of the chain.
@@ -41,12 +41,12 @@ def constructor_signature(table: Table) -> str:
 
 
 def _setters(table: Table, field: Field) -> Iterator[str]:
-    before = {field.after: "Set"} if field.after else {}
+    before = {field.after: "IsSet"} if field.after else {}
     if not field.repeatable:
         before[field.name] = _unset(field)
     receiver = f"self: {_in_state(table, before)}" if before else "self"
     is_tracked = field in _tracked(table)
-    successor = _in_state(table, before | {field.name: "Set"}) if before or is_tracked else "Self"
+    successor = _in_state(table, before | {field.name: "IsSet"}) if before or is_tracked else "Self"
     for setter in field.setters:
         value = setter_type(field) + ("" if setter == field.name else " | None")
         yield f"    def {setter}({receiver}, value: {value}, /) -> {successor}: ..."
@@ -54,7 +54,7 @@ def _setters(table: Table, field: Field) -> Iterator[str]:
 
 def builder_class(table: Table) -> Iterator[str]:
     fields = _tracked(table)
-    complete = _in_state(table, {each.name: "Set" if each.required else "Any" for each in fields})
+    complete = _in_state(table, {each.name: "IsSet" if each.required else "Any" for each in fields})
     yield "@final"
     yield f"class {table.builder}(_Builder, Generic[{', '.join(_variables(len(fields)))}]):"
     yield f"    def __new__{constructor_signature(table)}: ..."
@@ -69,5 +69,5 @@ def state_declarations(tables: list[Table]) -> Iterator[str]:
         # The default lets a bare builder name annotate a builder in any state.
         yield f"{variable} = TypeVar({variable!r}, covariant=True, default=Any)"
     markers = {_unset(field) for table in tables if table.builder for field in _tracked(table)}
-    for marker in ["Set", *sorted(markers)]:
+    for marker in ["IsSet", *sorted(markers)]:
         yield f"@type_check_only\nclass {marker}: ..."
