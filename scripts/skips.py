@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-# Reasons that lie in the machine or in the case itself, which no installation removes.
-UNAVOIDABLE = ["bfloat16 has only the native byte order"]
+# Reasons that no installation removes: the case, the machine, or that .ci/full runs the test.
+UNAVOIDABLE = ["bfloat16 has only the native byte order", "TENSOROPS_TEST_(HUGE|LONG)"]
 if platform.machine() != "x86_64":
     UNAVOIDABLE += ["x86-64"]
 

@@ -302,9 +302,7 @@ def cgroup_cpu_limit(root: str | os.PathLike[str], /) -> int:
 def describe_operations() -> list[dict[str, Any]]:
     """Each operation's table, as a dict."""
 
-def writable_array(object: object, /) -> NDArray[Any]:
-    """View an object's own memory, as an operand that is written is viewed."""
-
+def writable_array(object: object, /) -> NDArray[Any]: ...
 def restore_operation(
     type: type[Operation],
     serial: int,
@@ -312,9 +310,7 @@ def restore_operation(
     name: str | None,
     attributes: tuple[tuple[str, Any, int], ...],
     /,
-) -> Operation:
-    """Check and build a pickled operation."""
-
+) -> Operation: ...
 def run_all(
     operations: tuple[Operation, ...],
     name: str,
@@ -416,7 +412,7 @@ _I = TypeVar("_I", covariant=True, default=Any)
 _J = TypeVar("_J", covariant=True, default=Any)
 
 @type_check_only
-class Set: ...
+class IsSet: ...
 
 @type_check_only
 class NoAccType: ...
@@ -559,22 +555,22 @@ class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
         self: SoftmaxOperationBuilder[NoResult, _B, _C, _D],
         value: Sequence[TensorType | DTypeLike],
         /,
-    ) -> SoftmaxOperationBuilder[Set, _B, _C, _D]:
+    ) -> SoftmaxOperationBuilder[IsSet, _B, _C, _D]:
         """The result's type in a list, or [] if output is an array."""
 
     def input(
         self: SoftmaxOperationBuilder[_A, NoInput, _C, _D], value: _ArrayLike | Value, /
-    ) -> SoftmaxOperationBuilder[_A, Set, _C, _D]:
+    ) -> SoftmaxOperationBuilder[_A, IsSet, _C, _D]:
         """Floats. The function takes integers and lists as float64."""
 
     def output(
-        self: SoftmaxOperationBuilder[_A, Set, NoOutput, _D], value: _Writable | Value, /
-    ) -> SoftmaxOperationBuilder[_A, Set, Set, _D]:
+        self: SoftmaxOperationBuilder[_A, IsSet, NoOutput, _D], value: _Writable | Value, /
+    ) -> SoftmaxOperationBuilder[_A, IsSet, IsSet, _D]:
         """An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type."""
 
     def dimension(
         self: SoftmaxOperationBuilder[_A, _B, _C, NoDimension], value: SupportsIndex, /
-    ) -> SoftmaxOperationBuilder[_A, _B, _C, Set]:
+    ) -> SoftmaxOperationBuilder[_A, _B, _C, IsSet]:
         """The axis to normalize; a negative one counts from the end."""
 
     def scale(self, value: SupportsFloat, /) -> Self:
@@ -586,10 +582,10 @@ class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     def causal(self, value: bool | np.bool_, /) -> Self:
         """Mask the keys (last axis) after each query (the axis before). The last query sees every key."""
 
-    def build(self: SoftmaxOperationBuilder[Set, Set, Set, Set]) -> SoftmaxOperation:
+    def build(self: SoftmaxOperationBuilder[IsSet, IsSet, IsSet, IsSet]) -> SoftmaxOperation:
         """Check everything and return the operation, without computing."""
 
-    def call(self: SoftmaxOperationBuilder[Set, Set, Set, Set]) -> Any:
+    def call(self: SoftmaxOperationBuilder[IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -863,7 +859,7 @@ class LogSoftmax(_Builder, Generic[_A]):
     """
 
     def __new__(cls) -> LogSoftmax[NoLogits]: ...
-    def logits(self: LogSoftmax[NoLogits], value: _ArrayLike | Value, /) -> LogSoftmax[Set]:
+    def logits(self: LogSoftmax[NoLogits], value: _ArrayLike | Value, /) -> LogSoftmax[IsSet]:
         """Floats. The function takes integers and lists as float64."""
 
     def axis(self, value: SupportsIndex, /) -> Self:
@@ -881,10 +877,10 @@ class LogSoftmax(_Builder, Generic[_A]):
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: LogSoftmax[Set]) -> LogSoftmaxInst:
+    def build(self: LogSoftmax[IsSet]) -> LogSoftmaxInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: LogSoftmax[Set]) -> Any:
+    def call(self: LogSoftmax[IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -1148,7 +1144,7 @@ class LogSumExp(_Builder, Generic[_A]):
     """
 
     def __new__(cls) -> LogSumExp[NoInput]: ...
-    def input(self: LogSumExp[NoInput], value: _ArrayLike | Value, /) -> LogSumExp[Set]:
+    def input(self: LogSumExp[NoInput], value: _ArrayLike | Value, /) -> LogSumExp[IsSet]:
         """Floats. The function takes integers and lists as float64."""
 
     def axis(self, value: SupportsIndex, /) -> Self:
@@ -1160,10 +1156,10 @@ class LogSumExp(_Builder, Generic[_A]):
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: LogSumExp[Set]) -> LogSumExpInst:
+    def build(self: LogSumExp[IsSet]) -> LogSumExpInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: LogSumExp[Set]) -> Any:
+    def call(self: LogSumExp[IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -1377,20 +1373,20 @@ class SparseSoftmaxCrossEntropyWithLogits(_Builder, Generic[_A, _B]):
     def __new__(cls) -> SparseSoftmaxCrossEntropyWithLogits[NoFeatures, NoLabels]: ...
     def features(
         self: SparseSoftmaxCrossEntropyWithLogits[NoFeatures, _B], value: _ArrayLike | Value, /
-    ) -> SparseSoftmaxCrossEntropyWithLogits[Set, _B]:
+    ) -> SparseSoftmaxCrossEntropyWithLogits[IsSet, _B]:
         """Floats, with the classes on the last axis. The function takes integers and lists as float64."""
 
     def labels(
         self: SparseSoftmaxCrossEntropyWithLogits[_A, NoLabels], value: _ArrayLike | Value, /
-    ) -> SparseSoftmaxCrossEntropyWithLogits[_A, Set]:
+    ) -> SparseSoftmaxCrossEntropyWithLogits[_A, IsSet]:
         """The class of each row, counting from 0: integers."""
 
     def build(
-        self: SparseSoftmaxCrossEntropyWithLogits[Set, Set],
+        self: SparseSoftmaxCrossEntropyWithLogits[IsSet, IsSet],
     ) -> SparseSoftmaxCrossEntropyWithLogitsInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: SparseSoftmaxCrossEntropyWithLogits[Set, Set]) -> Any:
+    def call(self: SparseSoftmaxCrossEntropyWithLogits[IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -1565,10 +1561,10 @@ class SoftmaxGrad(_Builder, Generic[_A, _B]):
     """
 
     def __new__(cls) -> SoftmaxGrad[NoY, NoGrad]: ...
-    def y(self: SoftmaxGrad[NoY, _B], value: _ArrayLike | Value, /) -> SoftmaxGrad[Set, _B]:
+    def y(self: SoftmaxGrad[NoY, _B], value: _ArrayLike | Value, /) -> SoftmaxGrad[IsSet, _B]:
         """The softmax's result: floats."""
 
-    def grad(self: SoftmaxGrad[_A, NoGrad], value: _ArrayLike | Value, /) -> SoftmaxGrad[_A, Set]:
+    def grad(self: SoftmaxGrad[_A, NoGrad], value: _ArrayLike | Value, /) -> SoftmaxGrad[_A, IsSet]:
         """The gradient of y, with its shape and dtype."""
 
     def axis(self, value: SupportsIndex, /) -> Self:
@@ -1577,10 +1573,10 @@ class SoftmaxGrad(_Builder, Generic[_A, _B]):
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: SoftmaxGrad[Set, Set]) -> SoftmaxGradInst:
+    def build(self: SoftmaxGrad[IsSet, IsSet]) -> SoftmaxGradInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: SoftmaxGrad[Set, Set]) -> Any:
+    def call(self: SoftmaxGrad[IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -1746,32 +1742,32 @@ class AvgPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F]):
         self: AvgPool2dOperationBuilder[NoOutput, _B, _C, _D, _E, _F],
         value: TensorType | DTypeLike,
         /,
-    ) -> AvgPool2dOperationBuilder[Set, _B, _C, _D, _E, _F]:
+    ) -> AvgPool2dOperationBuilder[IsSet, _B, _C, _D, _E, _F]:
         """The result's type."""
 
     def input(
         self: AvgPool2dOperationBuilder[_A, NoInput, _C, _D, _E, _F], value: _ArrayLike | Value, /
-    ) -> AvgPool2dOperationBuilder[_A, Set, _C, _D, _E, _F]:
+    ) -> AvgPool2dOperationBuilder[_A, IsSet, _C, _D, _E, _F]:
         """Images of floats, int8, uint8 or int16."""
 
     def kernel(
         self: AvgPool2dOperationBuilder[_A, _B, NoKernel, _D, _E, _F], value: _Ints, /
-    ) -> AvgPool2dOperationBuilder[_A, _B, Set, _D, _E, _F]:
+    ) -> AvgPool2dOperationBuilder[_A, _B, IsSet, _D, _E, _F]:
         """The window's (height, width). The function also takes an int."""
 
     def stride(
         self: AvgPool2dOperationBuilder[_A, _B, _C, NoStride, _E, _F], value: _Ints, /
-    ) -> AvgPool2dOperationBuilder[_A, _B, _C, Set, _E, _F]:
+    ) -> AvgPool2dOperationBuilder[_A, _B, _C, IsSet, _E, _F]:
         """The step between windows, (y, x). The function also takes an int, and defaults to the kernel."""
 
     def pad(
         self: AvgPool2dOperationBuilder[_A, _B, _C, _D, NoPad, _F], value: _Ints, /
-    ) -> AvgPool2dOperationBuilder[_A, _B, _C, _D, Set, _F]:
+    ) -> AvgPool2dOperationBuilder[_A, _B, _C, _D, IsSet, _F]:
         """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'."""
 
     def acc_type(
         self: AvgPool2dOperationBuilder[_A, _B, _C, _D, _E, NoAccType], value: DTypeLike, /
-    ) -> AvgPool2dOperationBuilder[_A, _B, _C, _D, _E, Set]:
+    ) -> AvgPool2dOperationBuilder[_A, _B, _C, _D, _E, IsSet]:
         """The type of the sums: int32 for integers, float64 for float64, else float32. float16 is allowed for float16, but still summed in float32."""
 
     def quantization_info(self, value: QuantizationInfo | _Ints, /) -> Self:
@@ -1792,10 +1788,12 @@ class AvgPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F]):
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: AvgPool2dOperationBuilder[Set, Set, Set, Set, Set, Set]) -> AvgPool2dOperation:
+    def build(
+        self: AvgPool2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, IsSet, IsSet],
+    ) -> AvgPool2dOperation:
         """Check everything and return the operation, without computing."""
 
-    def call(self: AvgPool2dOperationBuilder[Set, Set, Set, Set, Set, Set]) -> Any:
+    def call(self: AvgPool2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -2045,27 +2043,27 @@ class MaxPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E]):
     def __new__(cls) -> MaxPool2dOperationBuilder[NoOutput, NoInput, NoKernel, NoStride, NoPad]: ...
     def output(
         self: MaxPool2dOperationBuilder[NoOutput, _B, _C, _D, _E], value: TensorType | DTypeLike, /
-    ) -> MaxPool2dOperationBuilder[Set, _B, _C, _D, _E]:
+    ) -> MaxPool2dOperationBuilder[IsSet, _B, _C, _D, _E]:
         """The result's type."""
 
     def input(
         self: MaxPool2dOperationBuilder[_A, NoInput, _C, _D, _E], value: _ArrayLike | Value, /
-    ) -> MaxPool2dOperationBuilder[_A, Set, _C, _D, _E]:
+    ) -> MaxPool2dOperationBuilder[_A, IsSet, _C, _D, _E]:
         """Images of floats, int8, uint8 or int16."""
 
     def kernel(
         self: MaxPool2dOperationBuilder[_A, _B, NoKernel, _D, _E], value: _Ints, /
-    ) -> MaxPool2dOperationBuilder[_A, _B, Set, _D, _E]:
+    ) -> MaxPool2dOperationBuilder[_A, _B, IsSet, _D, _E]:
         """The window's (height, width). The function also takes an int."""
 
     def stride(
         self: MaxPool2dOperationBuilder[_A, _B, _C, NoStride, _E], value: _Ints, /
-    ) -> MaxPool2dOperationBuilder[_A, _B, _C, Set, _E]:
+    ) -> MaxPool2dOperationBuilder[_A, _B, _C, IsSet, _E]:
         """The step between windows, (y, x). The function also takes an int, and defaults to the kernel."""
 
     def pad(
         self: MaxPool2dOperationBuilder[_A, _B, _C, _D, NoPad], value: _Ints, /
-    ) -> MaxPool2dOperationBuilder[_A, _B, _C, _D, Set]:
+    ) -> MaxPool2dOperationBuilder[_A, _B, _C, _D, IsSet]:
         """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'."""
 
     def nan_mode(self, value: Literal["PROPAGATE", "IGNORE"], /) -> Self:
@@ -2083,10 +2081,12 @@ class MaxPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E]):
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: MaxPool2dOperationBuilder[Set, Set, Set, Set, Set]) -> MaxPool2dOperation:
+    def build(
+        self: MaxPool2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, IsSet],
+    ) -> MaxPool2dOperation:
         """Check everything and return the operation, without computing."""
 
-    def call(self: MaxPool2dOperationBuilder[Set, Set, Set, Set, Set]) -> Any:
+    def call(self: MaxPool2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -2313,27 +2313,27 @@ class AvgPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
     def __new__(cls) -> AvgPoolGrad[NoGrad, NoInputShape, NoKernel, NoStride, NoPad]: ...
     def grad(
         self: AvgPoolGrad[NoGrad, _B, _C, _D, _E], value: _ArrayLike | Value, /
-    ) -> AvgPoolGrad[Set, _B, _C, _D, _E]:
+    ) -> AvgPoolGrad[IsSet, _B, _C, _D, _E]:
         """The gradient of the pooling's result: floats."""
 
     def input_shape(
         self: AvgPoolGrad[_A, NoInputShape, _C, _D, _E], value: _ShapeLike, /
-    ) -> AvgPoolGrad[_A, Set, _C, _D, _E]:
+    ) -> AvgPoolGrad[_A, IsSet, _C, _D, _E]:
         """The shape of the pooling's input. A batch or channel extent of None is grad's."""
 
     def kernel(
         self: AvgPoolGrad[_A, _B, NoKernel, _D, _E], value: _Ints, /
-    ) -> AvgPoolGrad[_A, _B, Set, _D, _E]:
+    ) -> AvgPoolGrad[_A, _B, IsSet, _D, _E]:
         """The window's (height, width). The function also takes an int."""
 
     def stride(
         self: AvgPoolGrad[_A, _B, _C, NoStride, _E], value: _Ints, /
-    ) -> AvgPoolGrad[_A, _B, _C, Set, _E]:
+    ) -> AvgPoolGrad[_A, _B, _C, IsSet, _E]:
         """The step between windows, (y, x). The function also takes an int, and defaults to the kernel."""
 
     def pad(
         self: AvgPoolGrad[_A, _B, _C, _D, NoPad], value: _Ints, /
-    ) -> AvgPoolGrad[_A, _B, _C, _D, Set]:
+    ) -> AvgPoolGrad[_A, _B, _C, _D, IsSet]:
         """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'."""
 
     def layout(self, value: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"], /) -> Self:
@@ -2351,10 +2351,10 @@ class AvgPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: AvgPoolGrad[Set, Set, Set, Set, Set]) -> AvgPoolGradInst:
+    def build(self: AvgPoolGrad[IsSet, IsSet, IsSet, IsSet, IsSet]) -> AvgPoolGradInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: AvgPoolGrad[Set, Set, Set, Set, Set]) -> Any:
+    def call(self: AvgPoolGrad[IsSet, IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -2594,27 +2594,27 @@ class MaxPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
     def __new__(cls) -> MaxPoolGrad[NoInput, NoGrad, NoKernel, NoStride, NoPad]: ...
     def input(
         self: MaxPoolGrad[NoInput, _B, _C, _D, _E], value: _ArrayLike | Value, /
-    ) -> MaxPoolGrad[Set, _B, _C, _D, _E]:
+    ) -> MaxPoolGrad[IsSet, _B, _C, _D, _E]:
         """The pooling's input: floats."""
 
     def grad(
         self: MaxPoolGrad[_A, NoGrad, _C, _D, _E], value: _ArrayLike | Value, /
-    ) -> MaxPoolGrad[_A, Set, _C, _D, _E]:
+    ) -> MaxPoolGrad[_A, IsSet, _C, _D, _E]:
         """The gradient of the pooling's result, in the input's dtype."""
 
     def kernel(
         self: MaxPoolGrad[_A, _B, NoKernel, _D, _E], value: _Ints, /
-    ) -> MaxPoolGrad[_A, _B, Set, _D, _E]:
+    ) -> MaxPoolGrad[_A, _B, IsSet, _D, _E]:
         """The window's (height, width). The function also takes an int."""
 
     def stride(
         self: MaxPoolGrad[_A, _B, _C, NoStride, _E], value: _Ints, /
-    ) -> MaxPoolGrad[_A, _B, _C, Set, _E]:
+    ) -> MaxPoolGrad[_A, _B, _C, IsSet, _E]:
         """The step between windows, (y, x). The function also takes an int, and defaults to the kernel."""
 
     def pad(
         self: MaxPoolGrad[_A, _B, _C, _D, NoPad], value: _Ints, /
-    ) -> MaxPoolGrad[_A, _B, _C, _D, Set]:
+    ) -> MaxPoolGrad[_A, _B, _C, _D, IsSet]:
         """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'."""
 
     def layout(self, value: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"], /) -> Self:
@@ -2629,10 +2629,10 @@ class MaxPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: MaxPoolGrad[Set, Set, Set, Set, Set]) -> MaxPoolGradInst:
+    def build(self: MaxPoolGrad[IsSet, IsSet, IsSet, IsSet, IsSet]) -> MaxPoolGradInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: MaxPoolGrad[Set, Set, Set, Set, Set]) -> Any:
+    def call(self: MaxPoolGrad[IsSet, IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -2846,22 +2846,22 @@ class TensorClampBuilder(_Builder, Generic[_A, _B]):
     def __new__(cls, x: _ArrayLike | Value, /) -> TensorClampBuilder[NoMin, NoMax]: ...
     def min(
         self: TensorClampBuilder[NoMin, _B], value: _ArrayLike | Value, /
-    ) -> TensorClampBuilder[Set, _B]:
+    ) -> TensorClampBuilder[IsSet, _B]:
         """The lower bound: a number, or an array that broadcasts."""
 
     def maybe_min(
         self: TensorClampBuilder[NoMin, _B], value: _ArrayLike | Value | None, /
-    ) -> TensorClampBuilder[Set, _B]:
+    ) -> TensorClampBuilder[IsSet, _B]:
         """The lower bound: a number, or an array that broadcasts. None leaves it out."""
 
     def max(
         self: TensorClampBuilder[_A, NoMax], value: _ArrayLike | Value, /
-    ) -> TensorClampBuilder[_A, Set]:
+    ) -> TensorClampBuilder[_A, IsSet]:
         """The upper bound. It wins where the two are crossed."""
 
     def maybe_max(
         self: TensorClampBuilder[_A, NoMax], value: _ArrayLike | Value | None, /
-    ) -> TensorClampBuilder[_A, Set]:
+    ) -> TensorClampBuilder[_A, IsSet]:
         """The upper bound. It wins where the two are crossed. None leaves it out."""
 
     def out(self, value: _Writable | Value, /) -> Self:
@@ -3035,41 +3035,41 @@ class ClampGrad(_Builder, Generic[_A, _B, _C, _D]):
     def __new__(cls) -> ClampGrad[NoInput, NoGrad, NoMin, NoMax]: ...
     def input(
         self: ClampGrad[NoInput, _B, _C, _D], value: _ArrayLike | Value, /
-    ) -> ClampGrad[Set, _B, _C, _D]:
+    ) -> ClampGrad[IsSet, _B, _C, _D]:
         """The clamp's input: floats."""
 
     def grad(
         self: ClampGrad[_A, NoGrad, _C, _D], value: _ArrayLike | Value, /
-    ) -> ClampGrad[_A, Set, _C, _D]:
+    ) -> ClampGrad[_A, IsSet, _C, _D]:
         """The gradient of the clamp's result, with the input's shape and dtype."""
 
     def min(
         self: ClampGrad[_A, _B, NoMin, _D], value: _ArrayLike | Value, /
-    ) -> ClampGrad[_A, _B, Set, _D]:
+    ) -> ClampGrad[_A, _B, IsSet, _D]:
         """The lower bound: a number, or an array that broadcasts."""
 
     def maybe_min(
         self: ClampGrad[_A, _B, NoMin, _D], value: _ArrayLike | Value | None, /
-    ) -> ClampGrad[_A, _B, Set, _D]:
+    ) -> ClampGrad[_A, _B, IsSet, _D]:
         """The lower bound: a number, or an array that broadcasts. None leaves it out."""
 
     def max(
         self: ClampGrad[_A, _B, _C, NoMax], value: _ArrayLike | Value, /
-    ) -> ClampGrad[_A, _B, _C, Set]:
+    ) -> ClampGrad[_A, _B, _C, IsSet]:
         """The upper bound. It wins where the two are crossed."""
 
     def maybe_max(
         self: ClampGrad[_A, _B, _C, NoMax], value: _ArrayLike | Value | None, /
-    ) -> ClampGrad[_A, _B, _C, Set]:
+    ) -> ClampGrad[_A, _B, _C, IsSet]:
         """The upper bound. It wins where the two are crossed. None leaves it out."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: ClampGrad[Set, Set, Any, Any]) -> ClampGradInst:
+    def build(self: ClampGrad[IsSet, IsSet, Any, Any]) -> ClampGradInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: ClampGrad[Set, Set, Any, Any]) -> Any:
+    def call(self: ClampGrad[IsSet, IsSet, Any, Any]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -3263,22 +3263,22 @@ class RescaleOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     def __new__(cls) -> RescaleOperationBuilder[NoOutput, NoInput, NoMultiplier, NoShift]: ...
     def output(
         self: RescaleOperationBuilder[NoOutput, _B, _C, _D], value: TensorType | DTypeLike, /
-    ) -> RescaleOperationBuilder[Set, _B, _C, _D]:
+    ) -> RescaleOperationBuilder[IsSet, _B, _C, _D]:
         """The result's type: int8, uint8, int16, uint16 or int32."""
 
     def input(
         self: RescaleOperationBuilder[_A, NoInput, _C, _D], value: _ArrayLike | Value, /
-    ) -> RescaleOperationBuilder[_A, Set, _C, _D]:
+    ) -> RescaleOperationBuilder[_A, IsSet, _C, _D]:
         """int8, uint8, int16, uint16 or int32."""
 
     def multiplier(
         self: RescaleOperationBuilder[_A, _B, NoMultiplier, _D], value: _ArrayLike | Value, /
-    ) -> RescaleOperationBuilder[_A, _B, Set, _D]:
+    ) -> RescaleOperationBuilder[_A, _B, IsSet, _D]:
         """An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32."""
 
     def shift(
         self: RescaleOperationBuilder[_A, _B, _C, NoShift], value: _ArrayLike | Value, /
-    ) -> RescaleOperationBuilder[_A, _B, _C, Set]:
+    ) -> RescaleOperationBuilder[_A, _B, _C, IsSet]:
         """An integer from 2 to 62, or one for each index of the last axis."""
 
     def input_zp(self, value: SupportsIndex, /) -> Self:
@@ -3305,10 +3305,10 @@ class RescaleOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: RescaleOperationBuilder[Set, Set, Set, Set]) -> RescaleOperation:
+    def build(self: RescaleOperationBuilder[IsSet, IsSet, IsSet, IsSet]) -> RescaleOperation:
         """Check everything and return the operation, without computing."""
 
-    def call(self: RescaleOperationBuilder[Set, Set, Set, Set]) -> Any:
+    def call(self: RescaleOperationBuilder[IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -3563,41 +3563,41 @@ class ResourceApplyPowerSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
     ) -> ResourceApplyPowerSign[NoVar, NoM, NoLr, NoLogbase, NoSignDecay, NoBeta, NoGrad]: ...
     def var(
         self: ResourceApplyPowerSign[NoVar, _B, _C, _D, _E, _F, _G], value: _Writable, /
-    ) -> ResourceApplyPowerSign[Set, _B, _C, _D, _E, _F, _G]:
+    ) -> ResourceApplyPowerSign[IsSet, _B, _C, _D, _E, _F, _G]:
         """The parameter: floats, updated in place."""
 
     def m(
         self: ResourceApplyPowerSign[_A, NoM, _C, _D, _E, _F, _G], value: _Writable, /
-    ) -> ResourceApplyPowerSign[_A, Set, _C, _D, _E, _F, _G]:
+    ) -> ResourceApplyPowerSign[_A, IsSet, _C, _D, _E, _F, _G]:
         """The moving average of the gradient. Has var's shape and dtype, and is updated in place."""
 
     def lr(
         self: ResourceApplyPowerSign[_A, _B, NoLr, _D, _E, _F, _G], value: _ArrayLike | Value, /
-    ) -> ResourceApplyPowerSign[_A, _B, Set, _D, _E, _F, _G]:
+    ) -> ResourceApplyPowerSign[_A, _B, IsSet, _D, _E, _F, _G]:
         """The learning rate."""
 
     def logbase(
         self: ResourceApplyPowerSign[_A, _B, _C, NoLogbase, _E, _F, _G],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyPowerSign[_A, _B, _C, Set, _E, _F, _G]:
+    ) -> ResourceApplyPowerSign[_A, _B, _C, IsSet, _E, _F, _G]:
         """The natural logarithm of the base."""
 
     def sign_decay(
         self: ResourceApplyPowerSign[_A, _B, _C, _D, NoSignDecay, _F, _G],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyPowerSign[_A, _B, _C, _D, Set, _F, _G]:
+    ) -> ResourceApplyPowerSign[_A, _B, _C, _D, IsSet, _F, _G]:
         """How much the signs count, usually from 1 down to 0."""
 
     def beta(
         self: ResourceApplyPowerSign[_A, _B, _C, _D, _E, NoBeta, _G], value: _ArrayLike | Value, /
-    ) -> ResourceApplyPowerSign[_A, _B, _C, _D, _E, Set, _G]:
+    ) -> ResourceApplyPowerSign[_A, _B, _C, _D, _E, IsSet, _G]:
         """The decay of m."""
 
     def grad(
         self: ResourceApplyPowerSign[_A, _B, _C, _D, _E, _F, NoGrad], value: _ArrayLike | Value, /
-    ) -> ResourceApplyPowerSign[_A, _B, _C, _D, _E, _F, Set]:
+    ) -> ResourceApplyPowerSign[_A, _B, _C, _D, _E, _F, IsSet]:
         """The gradient: var's shape, in any float dtype."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
@@ -3610,11 +3610,11 @@ class ResourceApplyPowerSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
         """The dtype of var; inferred if not set."""
 
     def build(
-        self: ResourceApplyPowerSign[Set, Set, Set, Set, Set, Set, Set],
+        self: ResourceApplyPowerSign[IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet],
     ) -> ResourceApplyPowerSignInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: ResourceApplyPowerSign[Set, Set, Set, Set, Set, Set, Set]) -> Any:
+    def call(self: ResourceApplyPowerSign[IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -3812,39 +3812,39 @@ class ResourceApplyAddSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
     ) -> ResourceApplyAddSign[NoVar, NoM, NoLr, NoAlpha, NoSignDecay, NoBeta, NoGrad]: ...
     def var(
         self: ResourceApplyAddSign[NoVar, _B, _C, _D, _E, _F, _G], value: _Writable, /
-    ) -> ResourceApplyAddSign[Set, _B, _C, _D, _E, _F, _G]:
+    ) -> ResourceApplyAddSign[IsSet, _B, _C, _D, _E, _F, _G]:
         """The parameter: floats, updated in place."""
 
     def m(
         self: ResourceApplyAddSign[_A, NoM, _C, _D, _E, _F, _G], value: _Writable, /
-    ) -> ResourceApplyAddSign[_A, Set, _C, _D, _E, _F, _G]:
+    ) -> ResourceApplyAddSign[_A, IsSet, _C, _D, _E, _F, _G]:
         """The moving average of the gradient. Has var's shape and dtype, and is updated in place."""
 
     def lr(
         self: ResourceApplyAddSign[_A, _B, NoLr, _D, _E, _F, _G], value: _ArrayLike | Value, /
-    ) -> ResourceApplyAddSign[_A, _B, Set, _D, _E, _F, _G]:
+    ) -> ResourceApplyAddSign[_A, _B, IsSet, _D, _E, _F, _G]:
         """The learning rate."""
 
     def alpha(
         self: ResourceApplyAddSign[_A, _B, _C, NoAlpha, _E, _F, _G], value: _ArrayLike | Value, /
-    ) -> ResourceApplyAddSign[_A, _B, _C, Set, _E, _F, _G]:
+    ) -> ResourceApplyAddSign[_A, _B, _C, IsSet, _E, _F, _G]:
         """The factor of the step where a sign is 0."""
 
     def sign_decay(
         self: ResourceApplyAddSign[_A, _B, _C, _D, NoSignDecay, _F, _G],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyAddSign[_A, _B, _C, _D, Set, _F, _G]:
+    ) -> ResourceApplyAddSign[_A, _B, _C, _D, IsSet, _F, _G]:
         """How much the signs count, usually from 1 down to 0."""
 
     def beta(
         self: ResourceApplyAddSign[_A, _B, _C, _D, _E, NoBeta, _G], value: _ArrayLike | Value, /
-    ) -> ResourceApplyAddSign[_A, _B, _C, _D, _E, Set, _G]:
+    ) -> ResourceApplyAddSign[_A, _B, _C, _D, _E, IsSet, _G]:
         """The decay of m."""
 
     def grad(
         self: ResourceApplyAddSign[_A, _B, _C, _D, _E, _F, NoGrad], value: _ArrayLike | Value, /
-    ) -> ResourceApplyAddSign[_A, _B, _C, _D, _E, _F, Set]:
+    ) -> ResourceApplyAddSign[_A, _B, _C, _D, _E, _F, IsSet]:
         """The gradient: var's shape, in any float dtype."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
@@ -3857,11 +3857,11 @@ class ResourceApplyAddSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
         """The dtype of var; inferred if not set."""
 
     def build(
-        self: ResourceApplyAddSign[Set, Set, Set, Set, Set, Set, Set],
+        self: ResourceApplyAddSign[IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet],
     ) -> ResourceApplyAddSignInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: ResourceApplyAddSign[Set, Set, Set, Set, Set, Set, Set]) -> Any:
+    def call(self: ResourceApplyAddSign[IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -4048,17 +4048,17 @@ class ResourceApplyGradientDescent(_Builder, Generic[_A, _B, _C]):
     def __new__(cls) -> ResourceApplyGradientDescent[NoVar, NoAlpha, NoDelta]: ...
     def var(
         self: ResourceApplyGradientDescent[NoVar, _B, _C], value: _Writable, /
-    ) -> ResourceApplyGradientDescent[Set, _B, _C]:
+    ) -> ResourceApplyGradientDescent[IsSet, _B, _C]:
         """The parameter: floats, updated in place."""
 
     def alpha(
         self: ResourceApplyGradientDescent[_A, NoAlpha, _C], value: _ArrayLike | Value, /
-    ) -> ResourceApplyGradientDescent[_A, Set, _C]:
+    ) -> ResourceApplyGradientDescent[_A, IsSet, _C]:
         """The learning rate."""
 
     def delta(
         self: ResourceApplyGradientDescent[_A, _B, NoDelta], value: _ArrayLike | Value, /
-    ) -> ResourceApplyGradientDescent[_A, _B, Set]:
+    ) -> ResourceApplyGradientDescent[_A, _B, IsSet]:
         """The gradient: var's shape, in any float dtype."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
@@ -4071,11 +4071,11 @@ class ResourceApplyGradientDescent(_Builder, Generic[_A, _B, _C]):
         """The dtype of var; inferred if not set."""
 
     def build(
-        self: ResourceApplyGradientDescent[Set, Set, Set],
+        self: ResourceApplyGradientDescent[IsSet, IsSet, IsSet],
     ) -> ResourceApplyGradientDescentInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: ResourceApplyGradientDescent[Set, Set, Set]) -> Any:
+    def call(self: ResourceApplyGradientDescent[IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -4212,27 +4212,27 @@ class ResourceApplyMomentum(_Builder, Generic[_A, _B, _C, _D, _E]):
     def __new__(cls) -> ResourceApplyMomentum[NoVar, NoAccum, NoLr, NoGrad, NoMomentum]: ...
     def var(
         self: ResourceApplyMomentum[NoVar, _B, _C, _D, _E], value: _Writable, /
-    ) -> ResourceApplyMomentum[Set, _B, _C, _D, _E]:
+    ) -> ResourceApplyMomentum[IsSet, _B, _C, _D, _E]:
         """The parameter: floats, updated in place."""
 
     def accum(
         self: ResourceApplyMomentum[_A, NoAccum, _C, _D, _E], value: _Writable, /
-    ) -> ResourceApplyMomentum[_A, Set, _C, _D, _E]:
+    ) -> ResourceApplyMomentum[_A, IsSet, _C, _D, _E]:
         """The decaying sum of the gradients. Has var's shape and dtype, and is updated in place."""
 
     def lr(
         self: ResourceApplyMomentum[_A, _B, NoLr, _D, _E], value: _ArrayLike | Value, /
-    ) -> ResourceApplyMomentum[_A, _B, Set, _D, _E]:
+    ) -> ResourceApplyMomentum[_A, _B, IsSet, _D, _E]:
         """The learning rate."""
 
     def grad(
         self: ResourceApplyMomentum[_A, _B, _C, NoGrad, _E], value: _ArrayLike | Value, /
-    ) -> ResourceApplyMomentum[_A, _B, _C, Set, _E]:
+    ) -> ResourceApplyMomentum[_A, _B, _C, IsSet, _E]:
         """The gradient: var's shape, in any float dtype."""
 
     def momentum(
         self: ResourceApplyMomentum[_A, _B, _C, _D, NoMomentum], value: _ArrayLike | Value, /
-    ) -> ResourceApplyMomentum[_A, _B, _C, _D, Set]:
+    ) -> ResourceApplyMomentum[_A, _B, _C, _D, IsSet]:
         """The decay of accum."""
 
     def use_nesterov(self, value: bool | np.bool_, /) -> Self:
@@ -4247,10 +4247,12 @@ class ResourceApplyMomentum(_Builder, Generic[_A, _B, _C, _D, _E]):
     def T(self, value: DTypeLike, /) -> Self:
         """The dtype of var; inferred if not set."""
 
-    def build(self: ResourceApplyMomentum[Set, Set, Set, Set, Set]) -> ResourceApplyMomentumInst:
+    def build(
+        self: ResourceApplyMomentum[IsSet, IsSet, IsSet, IsSet, IsSet],
+    ) -> ResourceApplyMomentumInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: ResourceApplyMomentum[Set, Set, Set, Set, Set]) -> Any:
+    def call(self: ResourceApplyMomentum[IsSet, IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -4455,66 +4457,66 @@ class ResourceApplyAdam(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H, _I, _J
     ]: ...
     def var(
         self: ResourceApplyAdam[NoVar, _B, _C, _D, _E, _F, _G, _H, _I, _J], value: _Writable, /
-    ) -> ResourceApplyAdam[Set, _B, _C, _D, _E, _F, _G, _H, _I, _J]:
+    ) -> ResourceApplyAdam[IsSet, _B, _C, _D, _E, _F, _G, _H, _I, _J]:
         """The parameter: floats, updated in place."""
 
     def m(
         self: ResourceApplyAdam[_A, NoM, _C, _D, _E, _F, _G, _H, _I, _J], value: _Writable, /
-    ) -> ResourceApplyAdam[_A, Set, _C, _D, _E, _F, _G, _H, _I, _J]:
+    ) -> ResourceApplyAdam[_A, IsSet, _C, _D, _E, _F, _G, _H, _I, _J]:
         """The moving average of the gradient. Has var's shape and dtype, and is updated in place."""
 
     def v(
         self: ResourceApplyAdam[_A, _B, NoV, _D, _E, _F, _G, _H, _I, _J], value: _Writable, /
-    ) -> ResourceApplyAdam[_A, _B, Set, _D, _E, _F, _G, _H, _I, _J]:
+    ) -> ResourceApplyAdam[_A, _B, IsSet, _D, _E, _F, _G, _H, _I, _J]:
         """The moving average of its square. Has var's shape and dtype, and is updated in place."""
 
     def beta1_power(
         self: ResourceApplyAdam[_A, _B, _C, NoBeta1Power, _E, _F, _G, _H, _I, _J],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyAdam[_A, _B, _C, Set, _E, _F, _G, _H, _I, _J]:
+    ) -> ResourceApplyAdam[_A, _B, _C, IsSet, _E, _F, _G, _H, _I, _J]:
         """beta1 ** step, counting from 1."""
 
     def beta2_power(
         self: ResourceApplyAdam[_A, _B, _C, _D, NoBeta2Power, _F, _G, _H, _I, _J],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyAdam[_A, _B, _C, _D, Set, _F, _G, _H, _I, _J]:
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, IsSet, _F, _G, _H, _I, _J]:
         """beta2 ** step, counting from 1."""
 
     def lr(
         self: ResourceApplyAdam[_A, _B, _C, _D, _E, NoLr, _G, _H, _I, _J],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, Set, _G, _H, _I, _J]:
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, IsSet, _G, _H, _I, _J]:
         """The learning rate."""
 
     def beta1(
         self: ResourceApplyAdam[_A, _B, _C, _D, _E, _F, NoBeta1, _H, _I, _J],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, Set, _H, _I, _J]:
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, IsSet, _H, _I, _J]:
         """The decay of m."""
 
     def beta2(
         self: ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, NoBeta2, _I, _J],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, Set, _I, _J]:
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, IsSet, _I, _J]:
         """The decay of v."""
 
     def epsilon(
         self: ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, NoEpsilon, _J],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, Set, _J]:
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, IsSet, _J]:
         """Keeps the divisor from 0."""
 
     def grad(
         self: ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, _I, NoGrad],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, _I, Set]:
+    ) -> ResourceApplyAdam[_A, _B, _C, _D, _E, _F, _G, _H, _I, IsSet]:
         """The gradient: var's shape, in any float dtype."""
 
     def use_nesterov(self, value: bool | np.bool_, /) -> Self:
@@ -4530,11 +4532,17 @@ class ResourceApplyAdam(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H, _I, _J
         """The dtype of var; inferred if not set."""
 
     def build(
-        self: ResourceApplyAdam[Set, Set, Set, Set, Set, Set, Set, Set, Set, Set],
+        self: ResourceApplyAdam[
+            IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet
+        ],
     ) -> ResourceApplyAdamInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: ResourceApplyAdam[Set, Set, Set, Set, Set, Set, Set, Set, Set, Set]) -> Any:
+    def call(
+        self: ResourceApplyAdam[
+            IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet
+        ],
+    ) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -4796,46 +4804,46 @@ class ResourceApplyRMSProp(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
     ) -> ResourceApplyRMSProp[NoVar, NoMs, NoMom, NoLr, NoRho, NoMomentum, NoEpsilon, NoGrad]: ...
     def var(
         self: ResourceApplyRMSProp[NoVar, _B, _C, _D, _E, _F, _G, _H], value: _Writable, /
-    ) -> ResourceApplyRMSProp[Set, _B, _C, _D, _E, _F, _G, _H]:
+    ) -> ResourceApplyRMSProp[IsSet, _B, _C, _D, _E, _F, _G, _H]:
         """The parameter: floats, updated in place."""
 
     def ms(
         self: ResourceApplyRMSProp[_A, NoMs, _C, _D, _E, _F, _G, _H], value: _Writable, /
-    ) -> ResourceApplyRMSProp[_A, Set, _C, _D, _E, _F, _G, _H]:
+    ) -> ResourceApplyRMSProp[_A, IsSet, _C, _D, _E, _F, _G, _H]:
         """The moving average of the gradient's square. Has var's shape and dtype, and is updated in place."""
 
     def mom(
         self: ResourceApplyRMSProp[_A, _B, NoMom, _D, _E, _F, _G, _H], value: _Writable, /
-    ) -> ResourceApplyRMSProp[_A, _B, Set, _D, _E, _F, _G, _H]:
+    ) -> ResourceApplyRMSProp[_A, _B, IsSet, _D, _E, _F, _G, _H]:
         """The last step. Has var's shape and dtype, and is updated in place."""
 
     def lr(
         self: ResourceApplyRMSProp[_A, _B, _C, NoLr, _E, _F, _G, _H], value: _ArrayLike | Value, /
-    ) -> ResourceApplyRMSProp[_A, _B, _C, Set, _E, _F, _G, _H]:
+    ) -> ResourceApplyRMSProp[_A, _B, _C, IsSet, _E, _F, _G, _H]:
         """The learning rate."""
 
     def rho(
         self: ResourceApplyRMSProp[_A, _B, _C, _D, NoRho, _F, _G, _H], value: _ArrayLike | Value, /
-    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, Set, _F, _G, _H]:
+    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, IsSet, _F, _G, _H]:
         """The decay of ms."""
 
     def momentum(
         self: ResourceApplyRMSProp[_A, _B, _C, _D, _E, NoMomentum, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, _E, Set, _G, _H]:
+    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, _E, IsSet, _G, _H]:
         """The decay of mom."""
 
     def epsilon(
         self: ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, NoEpsilon, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, Set, _H]:
+    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, IsSet, _H]:
         """Keeps the divisor from 0."""
 
     def grad(
         self: ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, _G, NoGrad], value: _ArrayLike | Value, /
-    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, _G, Set]:
+    ) -> ResourceApplyRMSProp[_A, _B, _C, _D, _E, _F, _G, IsSet]:
         """The gradient: var's shape, in any float dtype."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
@@ -4848,11 +4856,13 @@ class ResourceApplyRMSProp(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
         """The dtype of var; inferred if not set."""
 
     def build(
-        self: ResourceApplyRMSProp[Set, Set, Set, Set, Set, Set, Set, Set],
+        self: ResourceApplyRMSProp[IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet],
     ) -> ResourceApplyRMSPropInst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: ResourceApplyRMSProp[Set, Set, Set, Set, Set, Set, Set, Set]) -> Any:
+    def call(
+        self: ResourceApplyRMSProp[IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet, IsSet],
+    ) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
@@ -5061,27 +5071,27 @@ class ResourceApplyAdagradV2(_Builder, Generic[_A, _B, _C, _D, _E]):
     def __new__(cls) -> ResourceApplyAdagradV2[NoVar, NoAccum, NoLr, NoEpsilon, NoGrad]: ...
     def var(
         self: ResourceApplyAdagradV2[NoVar, _B, _C, _D, _E], value: _Writable, /
-    ) -> ResourceApplyAdagradV2[Set, _B, _C, _D, _E]:
+    ) -> ResourceApplyAdagradV2[IsSet, _B, _C, _D, _E]:
         """The parameter: floats, updated in place."""
 
     def accum(
         self: ResourceApplyAdagradV2[_A, NoAccum, _C, _D, _E], value: _Writable, /
-    ) -> ResourceApplyAdagradV2[_A, Set, _C, _D, _E]:
+    ) -> ResourceApplyAdagradV2[_A, IsSet, _C, _D, _E]:
         """The sum of the gradient's squares. Has var's shape and dtype, and is updated in place."""
 
     def lr(
         self: ResourceApplyAdagradV2[_A, _B, NoLr, _D, _E], value: _ArrayLike | Value, /
-    ) -> ResourceApplyAdagradV2[_A, _B, Set, _D, _E]:
+    ) -> ResourceApplyAdagradV2[_A, _B, IsSet, _D, _E]:
         """The learning rate."""
 
     def epsilon(
         self: ResourceApplyAdagradV2[_A, _B, _C, NoEpsilon, _E], value: _ArrayLike | Value, /
-    ) -> ResourceApplyAdagradV2[_A, _B, _C, Set, _E]:
+    ) -> ResourceApplyAdagradV2[_A, _B, _C, IsSet, _E]:
         """Keeps the divisor from 0."""
 
     def grad(
         self: ResourceApplyAdagradV2[_A, _B, _C, _D, NoGrad], value: _ArrayLike | Value, /
-    ) -> ResourceApplyAdagradV2[_A, _B, _C, _D, Set]:
+    ) -> ResourceApplyAdagradV2[_A, _B, _C, _D, IsSet]:
         """The gradient: var's shape, in any float dtype."""
 
     def update_slots(self, value: bool | np.bool_, /) -> Self:
@@ -5096,10 +5106,12 @@ class ResourceApplyAdagradV2(_Builder, Generic[_A, _B, _C, _D, _E]):
     def T(self, value: DTypeLike, /) -> Self:
         """The dtype of var; inferred if not set."""
 
-    def build(self: ResourceApplyAdagradV2[Set, Set, Set, Set, Set]) -> ResourceApplyAdagradV2Inst:
+    def build(
+        self: ResourceApplyAdagradV2[IsSet, IsSet, IsSet, IsSet, IsSet],
+    ) -> ResourceApplyAdagradV2Inst:
         """Check everything and return the operation, without computing."""
 
-    def call(self: ResourceApplyAdagradV2[Set, Set, Set, Set, Set]) -> Any:
+    def call(self: ResourceApplyAdagradV2[IsSet, IsSet, IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
