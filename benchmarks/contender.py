@@ -18,7 +18,7 @@ from benchmarks.way import Way
 # How the peers say that they have no kernel for a dtype or a layout.
 _NO_KERNEL = re.compile(
     "not.?implemented|not supported|unsupported|only supports|is invalid|could not find device"
-    "|no opkernel|not in (the )?list of allowed values",
+    "|no opkernel|not in (the )?list of allowed values|numpy.type",
     re.IGNORECASE,
 )
 _CLOSE_CALL = 1.5  # a way this near the best gets more turns before one of them is dropped
