@@ -53,7 +53,7 @@ KINDS = {
         Kind("sliced", "float32", (about(1000), about(500)), "sliced"),
     ),
     "masked_softmax": (
-        Kind("tiny", "float32", (2, 5), **_CAUSAL),
+        Kind("tiny", "float32", (1, 2, 5), **_CAUSAL),
         Kind("temperature", "float32", (about(4), about(50_000)), scale=1.25),
         Kind("causal", "float32", (about(12), 256, 256), **_CAUSAL),
         Kind("padded-keys", "float32", (4, 8, about(128), about(128)), **_PADDED),
