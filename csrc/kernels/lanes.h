@@ -24,39 +24,25 @@ INLINE vbits load_repeated(DType dtype, const void *source) {
     }
 }
 
-/* From a dtype of up to 32 bits to float32 or int32 lanes. */
-INLINE vbits load_words(DType dtype, const char *source, ptrdiff_t count) {
+/* The first lanes of a dtype of up to 32 bits, as float32 or int32. */
+INLINE vbits widen_to_words(DType dtype, vbits v) {
     switch (dtype) {
-    case F16: return (vbits)widen_f16(load_bytes(source, count * 2));
-    case BF16: return (vbits)((vu32)widen_u16(load_bytes(source, count * 2)) << 16);
-    case I8: return widen_i8(load_bytes(source, count));
+    case F16: return (vbits)widen_f16(v);
+    case BF16: return (vbits)((vu32)widen_u16(v) << 16);
+    case I8: return widen_i8(v);
     case BOOL:
-    case U8: return widen_u8(load_bytes(source, count));
-    case I16: return widen_i16(load_bytes(source, count * 2));
-    case U16: return widen_u16(load_bytes(source, count * 2));
-    default: return load_bytes(source, count * 4);
+    case U8: return widen_u8(v);
+    case I16: return widen_i16(v);
+    case U16: return widen_u16(v);
+    default: return v;
     }
 }
 
-INLINE vbits load_doubles_as_floats(const char *source, ptrdiff_t count) {
-    ptrdiff_t half = WORDS / 2, first = smaller(count, half);
-    vbits low = narrow_to_f32((vf64)load_bytes(source, first * 8));
-    vbits high = narrow_to_f32((vf64)load_bytes(source + first * 8, (count - first) * 8));
-    return SELECT(word_indices() < WORDS / 2, low, permute_words(high, word_indices() - WORDS / 2));
-}
-
-/* The first `count` lanes; the others are unspecified. Floats go to float lanes and integers to
- * int32 lanes, unless the two types are the same. */
+/* The first `count` lanes; the others are unspecified. Only 32-bit lanes can be loaded from a
+ * narrower dtype. */
 INLINE vbits load_lanes(DType lane, DType dtype, const char *source, ptrdiff_t count) {
-    if (lane == dtype)
-        return load_bytes(source, count * size_of(lane));
-    if (dtype == F64)
-        return load_doubles_as_floats(source, count);
-    vbits words = !is_float(lane) ? load_words(dtype, source, count)
-                  : dtype == BF16 ? load_words(BF16, source, count)
-                  : dtype == F16  ? load_words(F16, source, count)
-                                  : load_words(F32, source, count);
-    return lane == F64 ? (vbits)widen_f32(words) : words;
+    vbits v = load_bytes(source, count * size_of(dtype));
+    return lane == dtype ? v : widen_to_words(dtype, v);
 }
 
 INLINE vbits narrow_to_bf16(vf32 v) {
@@ -66,18 +52,17 @@ INLINE vbits narrow_to_bf16(vf32 v) {
     return narrow_to_16((vi32)rounded | (v != v));
 }
 
-/* Floats are rounded; integers must fit. Only 32-bit lanes can be stored narrower. */
+/* The inverse of widen_to_words. Floats are rounded; integers must fit. */
+INLINE vbits narrow_words(DType dtype, vbits v) {
+    return dtype == F16          ? narrow_to_f16((vf32)v)
+           : dtype == BF16       ? narrow_to_bf16((vf32)v)
+           : size_of(dtype) == 2 ? narrow_to_16(v)
+           : size_of(dtype) == 1 ? narrow_to_8(v)
+                                 : v;
+}
+
 INLINE void store_lanes(DType lane, DType dtype, char *target, vbits v, ptrdiff_t count) {
-    if (size_of(lane) == size_of(dtype))
-        store_bytes(target, v, count * size_of(lane));
-    else if (dtype == F16)
-        store_bytes(target, narrow_to_f16((vf32)v), count * 2);
-    else if (dtype == BF16)
-        store_bytes(target, narrow_to_bf16((vf32)v), count * 2);
-    else if (size_of(dtype) == 2)
-        store_bytes(target, narrow_to_16(v), count * 2);
-    else
-        store_bytes(target, narrow_to_8(v), count);
+    store_bytes(target, lane == dtype ? v : narrow_words(dtype, v), count * size_of(dtype));
 }
 
 /* All ones in the first `count` lanes. */

@@ -35,11 +35,11 @@ INLINE void rescale_streams(DType from, const Rescale rescale, Streams streams, 
     bool one_multiplier = per_tensor || streams.repeated >> RESCALE_MULTIPLIER & 1;
     bool one_shift = per_tensor || streams.repeated >> RESCALE_SHIFT & 1;
     FOR_EACH_VECTOR(streams, rescale.to, WORDS, {
-        vi32 x = load_words(from, streams.data[RESCALE_INPUT] + index * size_of(from), count);
+        vi32 x = load_lanes(I32, from, streams.data[RESCALE_INPUT] + index * size_of(from), count);
         x -= from == I32 ? 0 : rescale.input_zp;
-        vi32 multiplier =
-            one_multiplier ? first_multiplier : load_words(I32, multipliers + index * 4, count);
-        vi32 shift = one_shift ? first_shift : load_words(I8, shifts + index, count);
+        vi32 multiplier = one_multiplier ? first_multiplier
+                                         : load_lanes(I32, I32, multipliers + index * 4, count);
+        vi32 shift = one_shift ? first_shift : load_lanes(I32, I8, shifts + index, count);
         vi64 even = apply_scale(&rescale, scale_of((vi64)multiplier, (vi64)shift), (vi64)x);
         vi64 odd =
             apply_scale(&rescale, scale_of(odd_words(multiplier), odd_words(shift)), odd_words(x));

@@ -61,16 +61,13 @@ static bool convert_scalar(Call *call, int field, bool is_upper, DType dtype) {
 }
 
 static bool convert_array(Call *call, int field, bool is_upper, DType dtype) {
-    Tensor original, *converted = &call->tensors[field];
-    tensor_assign(&original, converted);
-    converted->dtype = dtype;
-    if (!call_make_temporary(call, field, &original))
+    Tensor stored;
+    if (!call_make_converted(call, field, dtype, &stored))
         return false;
-    ElementWalk from, to;
-    walk_begin(&to, converted);
-    for (walk_begin(&from, &original); from.element; walk_next(&from), walk_next(&to))
-        if (!convert_bound(call, field, is_upper, number_read(&original, from.element), dtype,
-                           to.element))
+    PairWalk walk;
+    for (pair_begin(&walk, &stored, &call->tensors[field]); pair_next(&walk);)
+        if (!convert_bound(call, field, is_upper, number_read(&stored, walk.elements[0]), dtype,
+                           walk.elements[1]))
             return false;
     return true;
 }

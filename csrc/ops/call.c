@@ -109,6 +109,21 @@ bool call_make_temporary(Call *call, int field, const Tensor *model) {
     return true;
 }
 
+bool call_make_converted(Call *call, int field, DType dtype, Tensor *stored) {
+    Tensor stated, *tensor = &call->tensors[field];
+    tensor_assign(&stated, tensor);
+    tensor_unbroadcast(tensor);
+    tensor_assign(stored, tensor);
+    tensor->dtype = dtype;
+    if (!call_make_temporary(call, field, stored))
+        return false;
+    for (int axis = 0; axis < stated.rank; axis++) {
+        tensor->shape[axis] = stated.shape[axis];
+        tensor->strides[axis] = stated.strides[axis] ? tensor->strides[axis] : 0;
+    }
+    return true;
+}
+
 static bool check_scalars(Call *call) {
     FOR_EACH_FIELD (field, call->given & call->signature->scalars) {
         const Tensor *tensor = &call->tensors[field];

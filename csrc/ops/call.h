@@ -96,6 +96,10 @@ bool resolve_axis(Call *call, int field, int rank);
  * caller keeps the tensor as it was, if it needs it. */
 bool call_make_temporary(Call *call, int field, const Tensor *model);
 
+/* As call_make_temporary, for the field converted to `dtype`. An axis that is only broadcast stays
+ * so. `stored` becomes the tensor as it was, with an extent of 1 along those. */
+bool call_make_converted(Call *call, int field, DType dtype, Tensor *stored);
+
 /* Runs every check. Afterwards each result has its type, and that of a destination array its
  * memory. */
 bool call_check(Call *call);

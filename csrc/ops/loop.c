@@ -62,22 +62,22 @@ void loop_offsets(const Loop *loop, ptrdiff_t iteration, ptrdiff_t offsets[MAX_S
     }
 }
 
-void walk_begin(ElementWalk *walk, const Tensor *tensor) {
-    walk->tensor = tensor;
-    walk->element = tensor_size(tensor) ? tensor->data : NULL;
-    for (int axis = 0; axis < tensor->rank; axis++)
-        walk->index[axis] = 0;
+void pair_begin(PairWalk *walk, const Tensor *tensor, const Tensor *other) {
+    loop_build(&walk->loop, tensor, 0, (const Tensor *[]){tensor, other}, 2);
+    walk->row = loop_take_inner(&walk->loop);
+    walk->rows = walk->row.extent ? loop_size(&walk->loop) : 0;
+    walk->left = walk->rows_begun = 0;
+    walk->data[0] = tensor->data;
+    walk->data[1] = other->data;
 }
 
-void walk_next(ElementWalk *walk) {
-    const Tensor *tensor = walk->tensor;
-    for (int axis = tensor->rank - 1; axis >= 0; axis--) {
-        if (++walk->index[axis] < tensor->shape[axis]) {
-            walk->element += tensor->strides[axis];
-            return;
-        }
-        walk->element -= (tensor->shape[axis] - 1) * tensor->strides[axis];
-        walk->index[axis] = 0;
-    }
-    walk->element = NULL;
+bool pair_next_row(PairWalk *walk) {
+    if (walk->rows_begun == walk->rows)
+        return false;
+    ptrdiff_t offsets[MAX_STREAMS];
+    loop_offsets(&walk->loop, walk->rows_begun++, offsets);
+    walk->elements[0] = walk->data[0] + offsets[0];
+    walk->elements[1] = walk->data[1] + offsets[1];
+    walk->left = walk->row.extent - 1;
+    return true;
 }

@@ -35,12 +35,26 @@ ptrdiff_t loop_size(const Loop *loop);
 /* Each stream's offset at an iteration. */
 void loop_offsets(const Loop *loop, ptrdiff_t iteration, ptrdiff_t offsets[MAX_STREAMS]);
 
-/* Visits a tensor's elements in C order; for slow paths. */
+/* Visits the elements of a tensor, each with the same element of another, in no stated order. */
 typedef struct {
-    char *element; /* NULL at the end */
-    const Tensor *tensor;
-    ptrdiff_t index[MAX_RANK];
-} ElementWalk;
+    char *elements[2];
+    ptrdiff_t left; /* in this row */
+    LoopAxis row;
+    ptrdiff_t rows_begun, rows;
+    char *data[2];
+    Loop loop;
+} PairWalk;
 
-void walk_begin(ElementWalk *walk, const Tensor *tensor);
-void walk_next(ElementWalk *walk);
+/* `other` may be larger along axes where `tensor` has an extent of 1. */
+void pair_begin(PairWalk *walk, const Tensor *tensor, const Tensor *other);
+bool pair_next_row(PairWalk *walk);
+
+/* Moves to the first or next pair; false at the end. */
+static inline bool pair_next(PairWalk *walk) {
+    if (!walk->left)
+        return pair_next_row(walk);
+    walk->left--;
+    walk->elements[0] += walk->row.strides[0];
+    walk->elements[1] += walk->row.strides[1];
+    return true;
+}

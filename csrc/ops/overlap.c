@@ -25,10 +25,10 @@ typedef struct {
 } ByteMap;
 
 static bool mark_bytes(const ByteMap *map, const Tensor *tensor) {
-    ElementWalk walk;
-    for (walk_begin(&walk, tensor); walk.element; walk_next(&walk))
+    PairWalk walk;
+    for (pair_begin(&walk, tensor, tensor); pair_next(&walk);)
         for (ptrdiff_t byte = 0; byte < size_of(tensor->dtype); byte++) {
-            uintptr_t offset = (uintptr_t)walk.element + byte - map->begin;
+            uintptr_t offset = (uintptr_t)walk.elements[0] + byte - map->begin;
             if (map->bits[offset / 8] >> offset % 8 & 1)
                 return false;
             map->bits[offset / 8] |= 1 << offset % 8;

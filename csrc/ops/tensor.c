@@ -18,6 +18,12 @@ void tensor_assume_rank(Tensor *tensor, int rank) {
     }
 }
 
+void tensor_unbroadcast(Tensor *tensor) {
+    for (int axis = 0; axis < tensor->rank; axis++)
+        if (!tensor->strides[axis])
+            tensor->shape[axis] = smaller(tensor->shape[axis], 1);
+}
+
 void tensor_drop_axis(Tensor *tensor, int axis) {
     if (tensor->rank == UNKNOWN)
         return;

@@ -52,6 +52,9 @@ static inline ptrdiff_t extent_of(const Tensor *tensor, int axis) {
 /* Gives a tensor of unknown rank this rank, and unknown extents. */
 void tensor_assume_rank(Tensor *tensor, int rank);
 
+/* Gives an extent of 1 to the axes that only repeat an element. */
+void tensor_unbroadcast(Tensor *tensor);
+
 /* Does nothing if the rank is unknown. */
 void tensor_drop_axis(Tensor *tensor, int axis);
 

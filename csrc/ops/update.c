@@ -60,10 +60,8 @@ bool update_plan(Call *call, Update update, Plan *plan) {
         streams.fields[streams.count++] = (uint8_t)field;
     streams.written = (BIT(streams.count) - 1) & ~BIT(UPDATE_GRAD);
     update.has_rounded_var = has(call, rounded_var);
-    if (update.has_rounded_var) {
+    if (update.has_rounded_var)
         update.rounded_dtype = call->tensors[rounded_var].dtype;
-        streams.unread = BIT(streams.count - 1);
-    }
     return elementwise_plan(call, &streams, &(ElementParameters){.update = update},
                             size_of(update.dtype) == 2 ? 3 : 1.5, plan);
 }

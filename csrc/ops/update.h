@@ -22,8 +22,8 @@
 
 #define UPDATE_FIELDS                                                                              \
     {"rounded_var", ROLE_STATE, KIND_TENSOR, REPEATABLE,                                           \
-     .doc = "A float16 or bfloat16 array that receives the new var, rounded, where var is its "    \
-            "float32 master copy."},                                                               \
+     .doc = "A float16 or bfloat16 array of which var is the float32 master copy. It receives "    \
+            "the new var, rounded; elements that were changed since replace var's first."},        \
         {"use_locking", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE | DEFAULTED,                         \
          .doc = "Changes nothing: steps on the same memory always take turns."},                   \
         {"T", ROLE_ATTRIBUTE, KIND_DTYPE, REPEATABLE,                                              \

@@ -123,10 +123,10 @@ static int parse_ints(const Field *declared, PyObject *object, Subject subject, 
     if (!is_sequence)
         return raise_wrong_kind(
             subject, declared->count == 2 ? "a pair of ints" : "a sequence of 4 ints", object);
-    PyObject *items = PySequence_Tuple(object);
+    Py_ssize_t count;
+    PyObject *items = short_tuple(object, declared->count, &count);
     if (!items)
         return -1;
-    Py_ssize_t count = PyTuple_GET_SIZE(items);
     int status = 0;
     if (count > declared->count || (count < declared->count && !shorthand))
         status = raise_about(PyExc_ValueError, subject, "has %zd entries, but must have %d", count,

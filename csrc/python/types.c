@@ -15,6 +15,16 @@ int parse_int(PyObject *object, Subject subject, int64_t *value) {
     return *value == -1 && PyErr_Occurred() ? -1 : 0;
 }
 
+PyObject *short_tuple(PyObject *sequence, Py_ssize_t most, Py_ssize_t *count) {
+    if ((*count = PyObject_LengthHint(sequence, 0)) < 0)
+        return NULL;
+    if (*count > most)
+        return PyTuple_New(0);
+    PyObject *items = PySequence_Tuple(sequence);
+    *count = items ? PyTuple_GET_SIZE(items) : 0;
+    return items;
+}
+
 _Static_assert(sizeof(long) == 8, "NPY_LONG is taken to be int64");
 
 bool dtype_of_descr(const PyArray_Descr *descr, DType *dtype) {
@@ -107,9 +117,9 @@ PyObject *parse_dims(const State *state, PyObject *object, Subject subject) {
         raise_wrong_kind(subject, "a sequence of extents, or None", object);
         return NULL;
     }
-    PyObject *items = is_sequence ? PySequence_Tuple(object) : PyTuple_Pack(1, object),
-             *dims = NULL;
-    Py_ssize_t rank = items ? PyTuple_GET_SIZE(items) : 0;
+    Py_ssize_t rank = 1;
+    PyObject *items = is_sequence ? short_tuple(object, MAX_RANK, &rank) : PyTuple_Pack(1, object);
+    PyObject *dims = NULL;
     if (rank > MAX_RANK)
         raise_about(PyExc_ValueError, subject, "has rank %zd, but the limit is %d", rank, MAX_RANK);
     else if (items)

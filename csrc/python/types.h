@@ -7,6 +7,10 @@
  * range check follows. */
 int parse_int(PyObject *object, Subject subject, int64_t *value);
 
+/* A sequence's items and their count. If it has more than `most`, the tuple may be empty instead.
+ */
+PyObject *short_tuple(PyObject *sequence, Py_ssize_t most, Py_ssize_t *count);
+
 /* False if kernels have no such type. Never raises. */
 bool dtype_of_descr(const PyArray_Descr *descr, DType *dtype);
 

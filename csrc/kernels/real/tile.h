@@ -57,7 +57,8 @@ INLINE vreal apply_where(const char *where, bool repeats, ptrdiff_t index, ptrdi
                          vreal fill) {
     if (!where)
         return v;
-    vi32 keep = repeats ? SPLAT(vi32, (int32_t)*where) : load_words(BOOL, where + index, count);
+    vi32 keep =
+        repeats ? SPLAT(vi32, (int32_t)*where) : load_lanes(I32, BOOL, where + index, count);
     if (REAL == F64)
         keep = permute_words(keep, word_indices() >> 1);
     return SELECT(keep == 0, fill, v);

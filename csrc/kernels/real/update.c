@@ -55,6 +55,32 @@ INLINE Variables apply_rule(UpdateRule rule, const Coefficients *c, Variables ol
     }
 }
 
+INLINE vf32 load_doubles_as_floats(const char *source, ptrdiff_t count) {
+    ptrdiff_t first = smaller(count, WORDS / 2);
+    vbits low = narrow_to_f32((vf64)load_bytes(source, first * 8));
+    vbits high = narrow_to_f32((vf64)load_bytes(source + first * 8, (count - first) * 8));
+    return (vf32)SELECT(word_indices() < WORDS / 2, low,
+                        permute_words(high, word_indices() - WORDS / 2));
+}
+
+/* For a dtype that is no constant. */
+INLINE vreal load_any_float(DType dtype, const char *source, ptrdiff_t count) {
+    if (dtype == F64)
+        return REAL == F64 ? load_real(F64, source, count)
+                           : (vreal)load_doubles_as_floats(source, count);
+    vbits words = dtype == F32
+                      ? load_bytes(source, count * 4)
+                      : widen_to_words(dtype == F16 ? F16 : BF16, load_bytes(source, count * 2));
+    return REAL == F64 ? (vreal)widen_f32(words) : (vreal)words;
+}
+
+/* Where someone has changed the rounded var since the last step, it replaces its master copy. */
+INLINE vreal adopt_changes(DType dtype, vreal var, const char *rounded_var, ptrdiff_t count) {
+    vbits rounded = widen_to_words(dtype, load_bytes(rounded_var, count * 2));
+    vbits expected = widen_to_words(dtype, narrow_words(dtype, (vbits)var));
+    return (vreal)SELECT(rounded == expected, (vbits)var, rounded);
+}
+
 /* `plain` is the usual case, in which the gradient has var's dtype and there is no rounded var. */
 INLINE void update_streams(UpdateRule rule, DType dtype, bool plain, const Update u,
                            Streams streams) {
@@ -62,19 +88,26 @@ INLINE void update_streams(UpdateRule rule, DType dtype, bool plain, const Updat
                       splat(u.epsilon), splat(u.along), splat(u.against),
                       u.nesterov,       u.keeps_state};
     DType grad_dtype = plain ? dtype : u.grad_dtype;
+    bool has_rounded_var = dtype == F32 && !plain && u.has_rounded_var;
+    DType rounded_dtype = u.rounded_dtype == F16 ? F16 : BF16;
     char *rounded_var = streams.data[UPDATE_STATE + state_count(rule)];
     FOR_EACH_VECTOR(streams, dtype, LANES, {
         ptrdiff_t offset = index * size_of(dtype);
         Variables v = {load_real(dtype, streams.data[UPDATE_VAR] + offset, count)};
         for (int state = 0; state < state_count(rule); state++)
             v.state[state] = load_real(dtype, streams.data[UPDATE_STATE + state] + offset, count);
+        if (has_rounded_var)
+            v.var = adopt_changes(rounded_dtype, v.var, rounded_var + index * 2, count);
         const char *grad = streams.data[UPDATE_GRAD] + index * size_of(grad_dtype);
-        v = apply_rule(rule, &c, v, load_real(grad_dtype, grad, count));
+        v = apply_rule(rule, &c, v,
+                       plain ? load_real(dtype, grad, count)
+                             : load_any_float(grad_dtype, grad, count));
         store_real(dtype, streams.data[UPDATE_VAR] + offset, v.var, count);
         for (int state = 0; state < state_count(rule); state++)
             store_real(dtype, streams.data[UPDATE_STATE + state] + offset, v.state[state], count);
-        if (dtype == F32 && !plain && u.has_rounded_var)
-            store_real(u.rounded_dtype == F16 ? F16 : BF16, rounded_var + index * 2, v.var, count);
+        if (has_rounded_var)
+            store_bytes(rounded_var + index * 2, narrow_words(rounded_dtype, (vbits)v.var),
+                        count * 2);
     });
 }
 
