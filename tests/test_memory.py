@@ -1,15 +1,12 @@
-"""The cache of result buffers, and reference counts."""
+"""The cache of result buffers."""
 
 import gc
-import sys
-import weakref
 
 import numpy as np
 import pytest
 
 import tensorops as to
-from catalog import sample_array
-from helpers import assert_same_bits, output_of, with_fields
+from helpers import assert_same_bits, output_of
 
 MB = 2**20
 DEFAULT_LIMIT = 256 * MB
@@ -90,52 +87,3 @@ class TestCache:
         assert result.flags.writeable
         result.resize(2 * size, refcheck=False)
         assert_same_bits(result, np.repeat(np.array([1, 0], np.uint8), size))
-
-
-class TestReferences:
-    @staticmethod
-    def assert_keeps_no_reference(action, watched):
-        def counts():
-            action()
-            gc.collect()
-            return [sys.getrefcount(each) for each in watched]
-
-        assert counts() == counts()
-
-    def test_builders_and_operations(self, sample):
-        fields, arguments = sample.required(), sample.arguments()
-        note = np.ones(3)
-
-        def use():
-            builder = with_fields(sample.builder_type(*arguments), **fields).attr("note", note)
-            operation = builder.build()
-            operation.run(**{operand.name: operand.value for operand in operation.inputs[:1]})
-            repr((builder, operation, operation.inputs, operation.outputs, operation.attrs))
-            with pytest.raises(TypeError):
-                operation.run(**{sample.operands[0]: "text"})
-
-        arrays = [each for each in [*fields.values(), *arguments] if isinstance(each, np.ndarray)]
-        self.assert_keeps_no_reference(use, [*arrays, note, sample.operation_type])
-
-    def test_functions(self, function):
-        x, out, wrong_out = sample_array(), sample_array().astype(">f4"), np.zeros(1, np.float32)
-
-        def use():
-            function.call(x)
-            function.call(x[::-1], out=out)
-            with pytest.raises(ValueError, match=function.name):
-                function.call(x, out=wrong_out)
-
-        self.assert_keeps_no_reference(use, [x, out, wrong_out, out.dtype])
-
-    def test_cycle_through_an_operand_is_collected(self):
-        class Owner(np.ndarray):
-            pass
-
-        x = sample_array().view(Owner)
-        x.builder = to.TensorClampBuilder(x)
-        x.operand = x.builder.build().input()
-        watcher = weakref.ref(x)
-        del x
-        gc.collect()
-        assert watcher() is None

@@ -1,4 +1,4 @@
-"""Living in someone else's process: fork, signals and the floating-point mode."""
+"""Living in someone else's process: fork, signals, exit and the floating-point mode."""
 
 import numpy as np
 import pytest
@@ -19,11 +19,16 @@ SET_UP = """
     def step():
         to.apply_power_sign(var, m, 1, 0, 1, 0.5, grad)  # subtracts 1 from var
 
+    source = to.placeholder(x.shape, x.dtype)
+    graph = to.Graph([source], [to.softmax(source)])
+    optimizer = to.optim.SGD([var], 1)
+
     def works_in_a_child():
         if os.fork() == 0:
             signal.alarm(30)
             step()
-            os._exit(0 if np.array_equal(to.softmax(x), expected) else 1)
+            optimizer.step([grad])
+            os._exit(not np.array_equal([to.softmax(x), graph(x)], [expected] * 2))
         return os.wait()[1] == 0
 """
 
@@ -35,7 +40,12 @@ def test_fork_after_a_threaded_call():
     assert output_of(SET_UP + script) == "True True"
 
 
-@pytest.mark.parametrize("call", ["to.softmax(x)", "step()"])
+each_call = pytest.mark.parametrize(
+    "call", ["to.softmax(x)", "graph(x)", "step()", "optimizer.step([grad])"]
+)
+
+
+@each_call
 def test_fork_during_another_threads_call(call):
     script = f"""
     def work():
@@ -66,6 +76,47 @@ def test_interrupt_comes_between_whole_steps():
     print((var == -steps - 1).all())
     """
     assert output_of(SET_UP + script).split() == ["True"] * 3
+
+
+def test_interrupt_stops_a_long_graph_between_operations():
+    script = """
+    ones = to.constant(grad)
+    steps = [to.apply_gradient_descent(var, 1, ones) for _ in range(2000)]
+    long_graph = to.Graph([], steps)
+
+    def interrupt_once_begun():
+        while not var[0, 0]:
+            time.sleep(0.001)
+        os.kill(os.getpid(), signal.SIGINT)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Thread(target=interrupt_once_begun).start()
+    try:
+        long_graph()
+    except KeyboardInterrupt:
+        done = -var[0, 0]
+    print(0 < done < len(steps), (var == -done).all())
+    long_graph()
+    print((var == -done - len(steps)).all())
+    """
+    assert output_of(SET_UP + script).split() == ["True"] * 3
+
+
+@each_call
+def test_exit_while_daemon_threads_are_in_calls(call):
+    script = f"""
+    def work():
+        while True:
+            {call}
+            busy.set()
+
+    busy = threading.Event()
+    for _ in range(3):
+        threading.Thread(target=work, daemon=True).start()
+    busy.wait()
+    print("leaving")
+    """
+    assert output_of(SET_UP + script) == "leaving"
 
 
 def test_import_leaves_subnormals_alone():

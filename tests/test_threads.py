@@ -1,10 +1,12 @@
 """The thread pool, and calls from several Python threads."""
 
+import itertools
 import os
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from random import Random
 
 import numpy as np
 import pytest
@@ -12,6 +14,7 @@ import pytest
 import tensorops as to
 from catalog import AVG_POOL2D, POWER_SIGN, sample_array
 from helpers import assert_same_bits, output_of, random_array
+from problems import PROBLEMS, assert_same_results
 from tensorops import _core
 
 LARGE_SHAPE = (4, 64, 67, 61)
@@ -83,13 +86,15 @@ class TestThreadCount:
 
 
 class TestPool:
-    def test_any_count_gives_the_same_bits(self, rng, function, target):
-        x = random_array(rng, LARGE_SHAPE)
-        to.set_num_threads(1)
-        serial = function.call(x)
-        for count in [2, 16, 5]:
-            to.set_num_threads(count)
-            assert_same_bits(function.call(x), serial)
+    @pytest.mark.parametrize("name", PROBLEMS)
+    def test_any_count_gives_the_same_bits(self, name, target):
+        for seed in range(3):
+            problem = PROBLEMS[name](Random(f"{target} {seed}"), 400_000)
+            to.set_num_threads(1)
+            serial = problem.with_arrays(np.copy).solve()
+            for count in [2, 16, 5]:
+                to.set_num_threads(count)
+                assert_same_results(problem.with_arrays(np.copy).solve(), serial)
 
     @linux_only
     def test_workers_start_on_demand_and_sleep_when_idle(self):
@@ -157,6 +162,40 @@ class TestPythonThreads:
         for part in parts:
             expected[part] -= steps
         assert_same_bits(var, expected)
+
+    def test_eight_threads_share_everything_while_the_settings_change(self, rng):
+        inputs = [random_array(rng, (rows, 300)) for rows in (1, 40, 400, 700)]
+        source = to.placeholder((None, 300), np.float32)
+        graph = to.Graph([source], [to.clamp(to.softmax(source), 0.001)])
+        template = to.TensorClampBuilder(inputs[-1]).min(0)
+        expected, clamped = [graph(x) for x in inputs], template.max(1).call()
+        var, ones = np.zeros(100_000, np.float32), np.ones(100_000, np.float32)
+        step = to.Graph([], [to.apply_gradient_descent(var, 1, to.constant(ones))])
+        optimizer = to.optim.SGD([var], 1)
+        rounds, done = 30, threading.Event()
+
+        def meddle():
+            for count in itertools.cycle([1, 5, 2, 9, 3]):
+                to.set_num_threads(count)
+                to.empty_cache()
+                if done.wait(0.0005):
+                    return
+
+        def work(number):
+            for index in range(number, number + rounds):
+                assert_same_bits(graph(inputs[index % 4]), expected[index % 4])
+                assert_same_bits(template.max(1).call(), clamped)
+                step()
+                optimizer.step([ones])
+
+        meddler = threading.Thread(target=meddle)
+        meddler.start()
+        try:
+            in_threads(work, range(8))
+        finally:
+            done.set()
+            meddler.join()
+        assert (var == -2 * 8 * rounds).all()
 
     @staticmethod
     def lets_another_thread_run(call):
