@@ -116,13 +116,13 @@ class Window:
 
     def reduce(self, combine: np.ufunc, x: Array, padding: Any = 0) -> Array:
         """Each window's sum or maximum, from shifted slices along one axis and then the other."""
-        x = self.padded(x, padding)
+        result: Array = self.padded(x, padding)
         for side in range(2):
-            first, second, *rest = self.shifts(x, side)
-            x = combine(first, second)
+            first, second, *rest = self.shifts(result, side)
+            result = combine(first, second)
             for shifted in rest:
-                combine(x, shifted, out=x)
-        return x
+                combine(result, shifted, out=result)
+        return np.asarray(result)
 
     def counts(self, dtype: Any) -> Array:
         """How many cells of the image each window holds."""
