@@ -55,7 +55,10 @@ class Step:
         return np.stack([operands[name] for name in self.arrays[:-1]])
 
     def stepped(self, **operands):
-        return self.apply(operands | {name: operands[name].copy() for name in self.arrays[:-1]})
+        state = self.apply(operands | {name: operands[name].copy() for name in self.arrays[:-1]})
+        # Which of two NaN operands an instruction passes on is the compiler's choice.
+        state[np.isnan(state)] = np.nan
+        return state
 
     def check(self, operands):
         state = getattr(reference, self.name)(*operands.values(), **self.options)
