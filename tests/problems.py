@@ -14,7 +14,7 @@ from ml_dtypes import finfo
 import reference
 import reference_training as training
 import tensorops as to
-from helpers import FLOATS, INTEGERS, POOL_INTEGERS, assert_matches, random_array
+from helpers import BFLOAT16, FLOATS, INTEGERS, POOL_INTEGERS, assert_matches, random_array
 from reference import Expected, is_integer
 
 
@@ -270,6 +270,9 @@ def _step(formula, *operands, flag=None):
         def drawn(operand):
             if not isinstance(operand, str):
                 return operand
+            if operand == "grad":  # of any dtype, with values that they all hold
+                x = _data(random, shape, np.dtype(np.float16), subnormals=False)
+                return x.astype(BFLOAT16).astype(random.choice([dtype, *FLOATS]))
             x = _data(random, shape, dtype, subnormals=False)
             return abs(x) if operand == "squares" else x
 

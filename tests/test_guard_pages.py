@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import tensorops as to
-from helpers import SMALL_SIZES, noting, stored_in_order
+from helpers import HALVES, SMALL_SIZES, noting, stored_in_order
 from problems import PROBLEMS, assert_same_results
 from profiles import LONG
 from tensorops import _core
@@ -52,3 +52,13 @@ def test_kernels_stay_inside_their_arrays(name, at_end):
                     else {}
                 )
                 assert_same_results(at_the_edge.solve(**out), plain)
+
+
+@pytest.mark.parametrize("at_end", [True, False], ids=["end", "start"])
+@pytest.mark.parametrize("dtype", HALVES)
+def test_step_stays_inside_its_rounded_var(dtype, at_end, target):
+    for size in SIZES[:100]:
+        var, rounded = np.ones(size, np.float32), guarded(np.ones(size, dtype), at_end=at_end)
+        step = to.ResourceApplyGradientDescent().var(var).alpha(0.5).delta(var)
+        step.rounded_var(rounded).call()
+        assert (rounded == 0.5).all()
