@@ -310,7 +310,9 @@ def restore_operation(
     name: str | None,
     attributes: tuple[tuple[str, Any, int], ...],
     /,
-) -> Operation: ...
+) -> Operation:
+    """Check and build a pickled operation."""
+
 def run_all(
     operations: tuple[Operation, ...],
     name: str,
@@ -3551,7 +3553,7 @@ class ResourceApplyPowerSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
     grad (required)
         The gradient: var's shape, in any float dtype.
     rounded_var (optional)
-        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
     use_locking (optional)
         Changes nothing: steps on the same memory always take turns.
     T (optional)
@@ -3601,7 +3603,7 @@ class ResourceApplyPowerSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
         """The gradient: var's shape, in any float dtype."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first."""
 
     def use_locking(self, value: bool | np.bool_, /) -> Self:
         """Changes nothing: steps on the same memory always take turns."""
@@ -3674,7 +3676,7 @@ class ResourceApplyPowerSignInst(Operation):
         """
 
     def rounded_var(self) -> Input | None:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
 
         Returns its Input, or None if it is absent.
         """
@@ -3800,7 +3802,7 @@ class ResourceApplyAddSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
     grad (required)
         The gradient: var's shape, in any float dtype.
     rounded_var (optional)
-        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
     use_locking (optional)
         Changes nothing: steps on the same memory always take turns.
     T (optional)
@@ -3848,7 +3850,7 @@ class ResourceApplyAddSign(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
         """The gradient: var's shape, in any float dtype."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first."""
 
     def use_locking(self, value: bool | np.bool_, /) -> Self:
         """Changes nothing: steps on the same memory always take turns."""
@@ -3921,7 +3923,7 @@ class ResourceApplyAddSignInst(Operation):
         """
 
     def rounded_var(self) -> Input | None:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
 
         Returns its Input, or None if it is absent.
         """
@@ -4038,7 +4040,7 @@ class ResourceApplyGradientDescent(_Builder, Generic[_A, _B, _C]):
     delta (required)
         The gradient: var's shape, in any float dtype.
     rounded_var (optional)
-        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
     use_locking (optional)
         Changes nothing: steps on the same memory always take turns.
     T (optional)
@@ -4062,7 +4064,7 @@ class ResourceApplyGradientDescent(_Builder, Generic[_A, _B, _C]):
         """The gradient: var's shape, in any float dtype."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first."""
 
     def use_locking(self, value: bool | np.bool_, /) -> Self:
         """Changes nothing: steps on the same memory always take turns."""
@@ -4108,7 +4110,7 @@ class ResourceApplyGradientDescentInst(Operation):
         """
 
     def rounded_var(self) -> Input | None:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
 
         Returns its Input, or None if it is absent.
         """
@@ -4202,7 +4204,7 @@ class ResourceApplyMomentum(_Builder, Generic[_A, _B, _C, _D, _E]):
     use_nesterov (optional)
         Use Nesterov's momentum.
     rounded_var (optional)
-        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
     use_locking (optional)
         Changes nothing: steps on the same memory always take turns.
     T (optional)
@@ -4239,7 +4241,7 @@ class ResourceApplyMomentum(_Builder, Generic[_A, _B, _C, _D, _E]):
         """Use Nesterov's momentum."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first."""
 
     def use_locking(self, value: bool | np.bool_, /) -> Self:
         """Changes nothing: steps on the same memory always take turns."""
@@ -4306,7 +4308,7 @@ class ResourceApplyMomentumInst(Operation):
         """
 
     def rounded_var(self) -> Input | None:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
 
         Returns its Input, or None if it is absent.
         """
@@ -4443,7 +4445,7 @@ class ResourceApplyAdam(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H, _I, _J
     use_nesterov (optional)
         Use Nesterov's momentum.
     rounded_var (optional)
-        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
     use_locking (optional)
         Changes nothing: steps on the same memory always take turns.
     T (optional)
@@ -4523,7 +4525,7 @@ class ResourceApplyAdam(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H, _I, _J
         """Use Nesterov's momentum."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first."""
 
     def use_locking(self, value: bool | np.bool_, /) -> Self:
         """Changes nothing: steps on the same memory always take turns."""
@@ -4631,7 +4633,7 @@ class ResourceApplyAdamInst(Operation):
         """
 
     def rounded_var(self) -> Input | None:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
 
         Returns its Input, or None if it is absent.
         """
@@ -4792,7 +4794,7 @@ class ResourceApplyRMSProp(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
     grad (required)
         The gradient: var's shape, in any float dtype.
     rounded_var (optional)
-        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
     use_locking (optional)
         Changes nothing: steps on the same memory always take turns.
     T (optional)
@@ -4847,7 +4849,7 @@ class ResourceApplyRMSProp(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
         """The gradient: var's shape, in any float dtype."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first."""
 
     def use_locking(self, value: bool | np.bool_, /) -> Self:
         """Changes nothing: steps on the same memory always take turns."""
@@ -4929,7 +4931,7 @@ class ResourceApplyRMSPropInst(Operation):
         """
 
     def rounded_var(self) -> Input | None:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
 
         Returns its Input, or None if it is absent.
         """
@@ -5061,7 +5063,7 @@ class ResourceApplyAdagradV2(_Builder, Generic[_A, _B, _C, _D, _E]):
     update_slots (optional)
         False leaves accum as it is.
     rounded_var (optional)
-        A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
     use_locking (optional)
         Changes nothing: steps on the same memory always take turns.
     T (optional)
@@ -5098,7 +5100,7 @@ class ResourceApplyAdagradV2(_Builder, Generic[_A, _B, _C, _D, _E]):
         """False leaves accum as it is."""
 
     def rounded_var(self, value: _Writable, /) -> Self:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy."""
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first."""
 
     def use_locking(self, value: bool | np.bool_, /) -> Self:
         """Changes nothing: steps on the same memory always take turns."""
@@ -5163,7 +5165,7 @@ class ResourceApplyAdagradV2Inst(Operation):
         """
 
     def rounded_var(self) -> Input | None:
-        """A float16 or bfloat16 array that receives the new var, rounded, where var is its float32 master copy.
+        """A float16 or bfloat16 array of which var is the float32 master copy. It receives the new var, rounded; elements that were changed since replace var's first.
 
         Returns its Input, or None if it is absent.
         """
