@@ -302,7 +302,9 @@ def cgroup_cpu_limit(root: str | os.PathLike[str], /) -> int:
 def describe_operations() -> list[dict[str, Any]]:
     """Each operation's table, as a dict."""
 
-def writable_array(object: object, /) -> NDArray[Any]: ...
+def writable_array(object: object, /) -> NDArray[Any]:
+    """View an object's own memory, as an operand that is written is viewed."""
+
 def restore_operation(
     type: type[Operation],
     serial: int,
