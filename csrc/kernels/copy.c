@@ -43,12 +43,3 @@ void KERNEL(copy)(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, p
     default: copy_grid(target, source, rows, columns, 8, swap_bytes);
     }
 }
-
-void KERNEL(stream)(char *target, const char *source, ptrdiff_t bytes) {
-    ptrdiff_t done = smaller(bytes, (ptrdiff_t)(-(uintptr_t)target % CACHE_LINE_BYTES));
-    ptrdiff_t lines_end = bytes - (bytes - done) % CACHE_LINE_BYTES;
-    memcpy(target, source, done);
-    for (; done < lines_end; done += VECTOR_BYTES)
-        stream_vector(target + done, load_vector(source + done));
-    memcpy(target + done, source + done, bytes - done);
-}

@@ -11,6 +11,3 @@ typedef struct {
 
 typedef void CopyKernel(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, ptrdiff_t size,
                         bool swap_bytes);
-
-/* A memcpy that bypasses the cache, for results too large to stay in it. The caller fences. */
-typedef void StreamKernel(char *target, const char *source, ptrdiff_t bytes);

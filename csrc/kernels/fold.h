@@ -60,15 +60,22 @@ INLINE vbits combine(Reduction reduction, DType lane, vbits a, vbits b) {
     }
 }
 
-INLINE vbits fold_lanes(const Fold *fold, Reduction reduction, DType lane, vbits v) {
+/* Folds each of `count` vectors. */
+INLINE void fold_lanes(const Fold *fold, Reduction reduction, DType lane, vbits *v, int count) {
     if (!fold->steps)
-        return v;
+        return;
     UNROLL
     for (int step = 0; step < MAX_FOLD_STEPS; step++) {
         if (1 << step >= lanes_of(lane) || step == fold->steps)
             break;
-        vbits partner = permute_words(v, fold->partner[step]);
-        v = combine(reduction, lane, v, reduction == SUM ? partner & fold->paired[step] : partner);
+        UNROLL
+        for (int index = 0; index < count; index++) {
+            vbits partner = permute_words(v[index], fold->partner[step]);
+            v[index] = combine(reduction, lane, v[index],
+                               reduction == SUM ? partner & fold->paired[step] : partner);
+        }
     }
-    return permute_words(v, fold->leader);
+    UNROLL
+    for (int index = 0; index < count; index++)
+        v[index] = permute_words(v[index], fold->leader);
 }

@@ -37,7 +37,7 @@ static inline const RealKernels *real_kernels(const Kernels *kernels, DType dtyp
 
 #ifdef TARGET
 CopyKernel KERNEL(copy);
-StreamKernel KERNEL(stream);
+
 ElementKernel KERNEL(clamp), KERNEL(clamp_grad), KERNEL(rescale);
 ElementKernel REAL_KERNEL(update, 32), REAL_KERNEL(update, 64);
 WindowKernel KERNEL(avg_pool), KERNEL(max_pool);

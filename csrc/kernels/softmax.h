@@ -2,60 +2,73 @@
  * result on it. They work on a tile at a time, which is read once and written once. */
 #pragma once
 
-#include "kernels/dtype.h"
+#include "kernels/copy.h"
+#include "kernels/counts.h"
 
 typedef enum { SOFTMAX, LOG_SOFTMAX, LOGSUMEXP, CROSS_ENTROPY, SOFTMAX_GRAD } LaneRule;
-
-/* How lanes lie in memory, and so in vectors. A tile is `batch` x `rows` x `width` elements, the
- * last contiguous. Along a row, `spacing` lanes are interleaved. */
-typedef enum {
-    PACKED, /* rows is 1, the tile is dense, and each vector holds one or more whole batch items */
-    ALONG,  /* rows is 1, and a batch item takes one or more vectors */
-    ACROSS, /* lanes run down the rows, one to a column */
-} LaneLayout;
 
 /* A lane too long for one tile is cut into segments, and read twice. */
 typedef enum { WHOLE_LANES, MEASURE_SEGMENT, FINISH_SEGMENT } LanePhase;
 
-/* Strides are in bytes. */
-typedef struct {
-    char *data;
-    ptrdiff_t batch_stride, row_stride;
-} TileView;
+/* Kernels work on this many vectors at once: a group. */
+enum { WAYS = 4 };
 
-/* What all tiles of a call share. */
+/* What all tiles of a call share.
+ *
+ * A tile is a grid of vectors. A strip is the vectors, one after the other along the axis, that
+ * hold one set of lanes. Within a vector lie `items` runs of `positions` times `spacing` elements,
+ * in which the elements that are `spacing` apart belong to one lane. */
 typedef struct {
     LaneRule rule;
-    LaneLayout layout;
     DType dtype;
-    int spacing;
-    int items_per_vector; /* PACKED */
-    int positions;        /* of a lane in one vector */
-    double scale;
+    int items, positions, spacing;
+    /* How far into the tile's `extent` each further strip, and each further vector of one, starts.
+     */
+    int strip_elements, vector_elements;
+    bool joined; /* a group is consecutive vectors of one strip, not the same vector of several */
     bool causal;
-    bool where_repeats; /* one value serves a whole row */
-    bool bypass_cache;
+    bool where_repeats; /* one value serves a whole vector */
+    double scale;
 } LaneForm;
+
+/* Strides are in bytes. */
+typedef struct {
+    char *data; /* NULL if there is none */
+    ptrdiff_t strip_stride, vector_stride;
+} TileView;
 
 typedef struct {
     const LaneForm *form;
     LanePhase phase;
-    ptrdiff_t batch, rows, width;
-    TileView input, output, where, grad; /* data is NULL if there is none */
-    TileView lane_results, labels;       /* one element a lane; row_stride steps between columns */
-    ptrdiff_t first_position;            /* of this segment in its lanes */
-    ptrdiff_t kept, kept_step;           /* causal: item b keeps kept + b * kept_step elements */
-    ptrdiff_t lookahead;                 /* bytes from this tile's input to the next one's */
-    char *summary;                       /* of a segment: two vectors a strip */
+    ptrdiff_t strips, length; /* in vectors */
+    ptrdiff_t extent;         /* the contiguous elements from the start of the first vector */
+    TileView input, output, companion; /* `where`, or the gradient */
+    ptrdiff_t rows, columns;           /* of lanes */
+    Grid lane_results, labels;         /* an element for each of those */
+    ptrdiff_t first_position;          /* of this segment in its lanes */
+    ptrdiff_t kept, kept_step;         /* causal: strip s keeps kept + s * kept_step elements */
+    ptrdiff_t lookahead;               /* bytes from this tile's input to the next one's */
+    char *summary;                     /* of a segment: two vectors a slot */
 } Tile;
 
-/* A strip is the vectors that hold one set of lanes. Scratch must hold this many vectors. */
-static inline ptrdiff_t tile_scratch_vectors(LaneRule rule, ptrdiff_t strips, ptrdiff_t length) {
-    /* The values, the gradient's, the rounded result on its way out, and two totals a strip. */
-    return strips * ((length | 1) * (rule == SOFTMAX_GRAD ? 3 : 2) + 2) + 1;
+static inline ptrdiff_t groups_of(const LaneForm *form, ptrdiff_t strips) {
+    return form->joined ? strips : divide_up(strips, WAYS);
+}
+
+static inline ptrdiff_t steps_of(const LaneForm *form, ptrdiff_t length) {
+    return form->joined ? divide_up(length, WAYS) : length;
+}
+
+/* A slot is one way of one group. Each has its values, a peak and a total, and room for the
+ * gradient's values or for three numbers about each lane. */
+static inline ptrdiff_t tile_scratch_vectors(const LaneForm *form, ptrdiff_t strips,
+                                             ptrdiff_t length) {
+    ptrdiff_t steps = steps_of(form, length);
+    return groups_of(form, strips) * WAYS * (steps + 2 + (form->rule == SOFTMAX_GRAD ? steps : 3)) +
+           3;
 }
 
 typedef void SoftmaxKernel(const Tile *tile, char *scratch);
 
 /* Combines the summaries of a tile's segments into the first. */
-typedef void MergeKernel(LaneRule rule, char *summaries, ptrdiff_t segments, ptrdiff_t strips);
+typedef void MergeKernel(LaneRule rule, char *summaries, ptrdiff_t segments, ptrdiff_t slots);

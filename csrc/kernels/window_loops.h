@@ -198,8 +198,8 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
             } else {
                 vbits reduced = reduce_runs(r, s.source, row.height, w.input_row_stride,
                                             columns.count * w.channels, positions * w.channels);
-                deliver(r, INPUT_TO_OUTPUT, &w, &s, 0,
-                        fold_lanes(&fold, r.reduction, r.lane, reduced), w.channels);
+                fold_lanes(&fold, r.reduction, r.lane, &reduced, 1);
+                deliver(r, INPUT_TO_OUTPUT, &w, &s, 0, reduced, w.channels);
             }
         }
     }

@@ -1,7 +1,6 @@
 #include "ops/lanes.h"
 
 #include "ops/loop.h"
-#include "ops/targets.h"
 
 /* COMPANION is `where` or `grad`. TAG is the labels, or counts the queries of a causal mask. */
 enum { INPUT, OUTPUT, COMPANION, LANE_RESULTS, TAG, STREAMS };
@@ -11,7 +10,7 @@ enum {
     TILE_BYTES = 8 << 10,       /* stays in the first cache beside its input and output */
     MAX_TILE_BYTES = 512 << 10, /* stays in the second; longer lanes are cut into segments */
     SEGMENT_BYTES = 64 << 10,
-    MIN_RUN_BYTES = 256, /* of a row, when lanes run down the rows */
+    JOINED_FROM_VECTORS = 33,
     WORK_PER_COMPUTED_BYTE = 4,
 };
 
@@ -23,7 +22,7 @@ typedef struct {
     LoopAxis along, inner, batch;
     ptrdiff_t tile_positions, tile_columns, tile_batch; /* of along, inner and batch */
     ptrdiff_t segments, column_tiles, batch_tiles;
-    ptrdiff_t strips;          /* in a whole tile */
+    bool strips_are_columns;   /* else they are items of the batch */
     ptrdiff_t kept_by_query_0; /* causal */
     Loop loop;
 } LanePlan;
@@ -72,42 +71,68 @@ static void build_loop(LanePlan *p, const Call *call, const LaneOperands *operan
     loop_build(&p->loop, input, UINT64_C(1) << operands->axis, streams, STREAMS);
 }
 
-/* Each of these chooses the tile's shape, and returns the length of its strips in vectors. */
+/* Each of these chooses how lanes lie in vectors, and returns their length in vectors. */
 
-static ptrdiff_t tile_interleaved(LanePlan *p, ptrdiff_t lanes, ptrdiff_t vector_bytes) {
+/* Positions follow each other in memory, so a vector holds as many as fit. */
+static ptrdiff_t lay_along(LanePlan *p, int lanes) {
     LaneForm *form = &p->form;
     ptrdiff_t count = p->along.extent, width = count * p->inner.extent;
     form->spacing = (int)p->inner.extent;
-    form->positions = (int)bounded(count, 1, (int)lanes / form->spacing);
-    bool packed = width && width <= lanes && !form->causal && steps_by(p, &p->batch, width);
-    form->layout = packed ? PACKED : ALONG;
-    form->items_per_vector = packed ? (int)lanes / (int)width : 1;
-    p->tile_columns = p->inner.extent;
-    ptrdiff_t length = width <= lanes ? 1 : divide_up(count, form->positions);
-    if (length * vector_bytes > MAX_TILE_BYTES) {
-        length = SEGMENT_BYTES / vector_bytes;
-        p->tile_positions = length * form->positions;
+    form->positions = (int)bounded(count, 1, lanes / form->spacing);
+    form->vector_elements = form->positions * form->spacing;
+    if (width && width <= lanes && !form->causal && steps_by(p, &p->batch, width)) {
+        form->items = lanes / (int)width;
+        form->strip_elements = form->items * (int)width;
     }
-    p->strips = 1;
+    ptrdiff_t length = width <= lanes ? 1 : divide_up(count, form->positions);
+    form->joined = length >= JOINED_FROM_VECTORS;
     return length;
 }
 
-static ptrdiff_t tile_across(LanePlan *p, ptrdiff_t lanes, ptrdiff_t vector_bytes) {
-    p->form.layout = ACROSS;
-    p->form.spacing = p->form.positions = p->form.items_per_vector = 1;
-    ptrdiff_t length = p->along.extent, all = divide_up(p->inner.extent, lanes);
-    ptrdiff_t fewest = MIN_RUN_BYTES / (lanes * size_of(p->form.dtype));
-    p->strips = smaller(larger(TILE_BYTES / (length * vector_bytes), fewest), all);
-    if (p->strips * length * vector_bytes > MAX_TILE_BYTES) {
-        p->strips = smaller(2 * fewest, all);
-        p->tile_positions = length = 2L * SEGMENT_BYTES / (p->strips * vector_bytes);
-    }
-    p->tile_columns = p->strips * lanes;
-    return length;
+/* A vector holds one position of neighbouring lanes. Strips go along the batch if too few of them
+ * would fill their groups otherwise. */
+static ptrdiff_t lay_across(LanePlan *p, int lanes) {
+    ptrdiff_t across = divide_up(p->inner.extent, lanes);
+    p->form.positions = 1;
+    p->form.spacing = lanes;
+    p->strips_are_columns = across % WAYS == 0 || across > 3L * WAYS || p->batch.extent < WAYS;
+    p->form.strip_elements = p->strips_are_columns ? lanes : 0;
+    return p->along.extent;
 }
 
 static ptrdiff_t count_tiles(ptrdiff_t extent, ptrdiff_t tile) {
     return extent <= tile ? 1 : divide_up(extent, tile);
+}
+
+static void choose_tiles(LanePlan *p) {
+    LaneForm *form = &p->form;
+    ptrdiff_t vector_bytes = p->plan.kernels->vector_bytes;
+    int lanes = (int)vector_bytes >> (form->dtype == F64 ? 3 : 2);
+    bool is_dense = p->inner.extent == 1 ||
+                    (p->inner.extent <= lanes && steps_by(p, &p->along, p->inner.extent));
+    p->strips_are_columns = false;
+    ptrdiff_t length = (is_dense ? lay_along : lay_across)(p, lanes);
+
+    ptrdiff_t strips = form->joined ? 1 : WAYS;
+    ptrdiff_t all = p->strips_are_columns ? divide_up(p->inner.extent, lanes)
+                                          : count_tiles(p->batch.extent, form->items);
+    p->tile_positions = p->along.extent;
+    if (strips * length * vector_bytes > MAX_TILE_BYTES) {
+        strips *= p->strips_are_columns && all > WAYS ? 2 : 1;
+        length = SEGMENT_BYTES / (strips * vector_bytes);
+        p->tile_positions = length * form->positions;
+    } else if (all > strips) {
+        strips *= bounded(TILE_BYTES / (strips * length * vector_bytes), 1, divide_up(all, strips));
+    }
+    p->tile_columns = p->strips_are_columns ? strips * lanes : form->spacing;
+    p->tile_batch = p->strips_are_columns ? 1 : strips * form->items;
+    p->segments = count_tiles(p->along.extent, p->tile_positions);
+    p->column_tiles = count_tiles(p->inner.extent, p->tile_columns);
+    p->batch_tiles = count_tiles(p->batch.extent, p->tile_batch);
+    p->plan.needs.thread_bytes = tile_scratch_vectors(form, strips, length) * vector_bytes;
+    if (p->segments > 1)
+        p->plan.needs.shared_bytes =
+            p->segments * 2 * WAYS * groups_of(form, strips) * vector_bytes;
 }
 
 bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan) {
@@ -115,6 +140,7 @@ bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan) {
     const Tensor *input = &call->tensors[operands->input];
     p->form = (LaneForm){.rule = operands->rule,
                          .dtype = input->dtype,
+                         .items = 1,
                          .scale = operands->scale,
                          .causal = operands->causal};
     p->has_grad = operands->grad != NO_FIELD;
@@ -135,31 +161,9 @@ bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan) {
     }
     p->batch = loop_take_inner(&p->loop);
 
-    ptrdiff_t vector_bytes = plan->kernels->vector_bytes,
-              real_bytes = size_of(real_type(input->dtype));
-    ptrdiff_t lanes = vector_bytes >> __builtin_ctzl(real_bytes);
-    bool interleaved = p->inner.extent == 1 ||
-                       (2 * p->inner.extent <= lanes && steps_by(p, &p->along, p->inner.extent));
-    p->tile_positions = p->along.extent;
-    ptrdiff_t length = (interleaved ? tile_interleaved : tile_across)(p, lanes, vector_bytes);
-    p->segments = count_tiles(p->along.extent, p->tile_positions);
-    p->column_tiles = count_tiles(p->inner.extent, p->tile_columns);
-    ptrdiff_t groups = count_tiles(p->batch.extent, p->form.items_per_vector);
-    if (groups > 1)
-        groups = p->column_tiles > 1
-                     ? 1
-                     : bounded(TILE_BYTES / (p->strips * length * vector_bytes), 1, groups);
-    p->strips *= groups;
-    p->tile_batch = groups * p->form.items_per_vector;
-    p->batch_tiles = count_tiles(p->batch.extent, p->tile_batch);
-
-    double elements = (double)tensor_size(input);
-    p->form.bypass_cache = exceeds_cache(2 * elements * (double)size_of(input->dtype));
-    plan->needs = (Needs){
-        .work = elements * (double)(real_bytes * WORK_PER_COMPUTED_BYTE),
-        .thread_bytes = tile_scratch_vectors(operands->rule, p->strips, length) * vector_bytes,
-        .shared_bytes = p->segments > 1 ? p->segments * 2 * p->strips * vector_bytes : 0,
-    };
+    choose_tiles(p);
+    plan->needs.work = (double)tensor_size(input) *
+                       (double)(size_of(real_type(input->dtype)) * WORK_PER_COMPUTED_BYTE);
     plan->bytes = BYTES_THROUGH_LOOP(p);
     return true;
 }
@@ -174,7 +178,19 @@ typedef struct {
     ptrdiff_t summary_stride;
 } Job;
 
-static void run_tile(const Job *job, ptrdiff_t index, ptrdiff_t segment, char *scratch) {
+/* For a tile that has its rows and columns. */
+static void size_tile(const LanePlan *p, Tile *tile, ptrdiff_t positions) {
+    const LaneForm *form = &p->form;
+    ptrdiff_t width = positions * tile->columns;
+    tile->strips = p->strips_are_columns ? divide_up(tile->columns, form->spacing)
+                                         : count_tiles(tile->rows, form->items);
+    tile->length = count_tiles(positions, form->positions);
+    tile->extent = !form->vector_elements ? tile->columns
+                   : form->strip_elements ? tile->rows * width
+                                          : width;
+}
+
+static void locate_tile(const Job *job, ptrdiff_t index, ptrdiff_t segment, Tile *tile) {
     const LanePlan *p = job->plan;
     ptrdiff_t column = 0, item = 0, position = segment * p->tile_positions, offsets[MAX_STREAMS];
     if (p->column_tiles > 1) {
@@ -186,50 +202,46 @@ static void run_tile(const Job *job, ptrdiff_t index, ptrdiff_t segment, char *s
         index /= p->batch_tiles;
     }
     loop_offsets(&p->loop, index, offsets);
-    TileView views[STREAMS];
+    char *data[STREAMS];
     for (int stream = 0; stream < STREAMS; stream++) {
         offsets[stream] += item * p->batch.strides[stream] + column * p->inner.strides[stream] +
                            position * p->along.strides[stream];
-        views[stream] = (TileView){
-            p->fields[stream] == NO_FIELD ? NULL : job->data[p->fields[stream]] + offsets[stream],
-            p->batch.strides[stream],
-            (stream < LANE_RESULTS ? &p->along : &p->inner)->strides[stream]};
+        data[stream] =
+            p->fields[stream] == NO_FIELD ? NULL : job->data[p->fields[stream]] + offsets[stream];
     }
-    ptrdiff_t positions = smaller(p->tile_positions, p->along.extent - position);
-    ptrdiff_t columns = smaller(p->tile_columns, p->inner.extent - column);
-    bool across = p->form.layout == ACROSS;
-    Tile tile = {
-        .form = &p->form,
-        .phase = job->phase,
-        .batch = smaller(p->tile_batch, p->batch.extent - item),
-        .rows = across ? positions : 1,
-        .width = across ? columns : positions * columns,
-        .input = views[INPUT],
-        .output = views[OUTPUT],
-        .where = p->has_grad ? (TileView){0} : views[COMPANION],
-        .grad = views[COMPANION],
-        .lane_results = views[LANE_RESULTS],
-        .labels = views[TAG],
-        .first_position = position,
-        .kept = p->kept_by_query_0 + offsets[TAG] - position,
-        .kept_step = p->batch.strides[TAG],
-        .lookahead = p->segments > 1       ? p->tile_positions * p->along.strides[INPUT]
-                     : p->column_tiles > 1 ? p->tile_columns * p->inner.strides[INPUT]
-                                           : p->tile_batch * p->batch.strides[INPUT],
-        .summary = job->summaries + segment * job->summary_stride,
-    };
-    real_kernels(p->plan.kernels, p->form.dtype)->softmax(&tile, scratch);
+    TileView *views[] = {
+        [INPUT] = &tile->input, [OUTPUT] = &tile->output, [COMPANION] = &tile->companion};
+    for (int stream = 0; stream < LANE_RESULTS; stream++)
+        *views[stream] =
+            (TileView){data[stream],
+                       p->strips_are_columns ? p->form.spacing * p->inner.strides[stream]
+                                             : p->form.items * p->batch.strides[stream],
+                       p->form.positions * p->along.strides[stream]};
+    tile->form = &p->form;
+    tile->phase = job->phase;
+    tile->rows = smaller(p->tile_batch, p->batch.extent - item);
+    tile->columns = smaller(p->tile_columns, p->inner.extent - column);
+    size_tile(p, tile, smaller(p->tile_positions, p->along.extent - position));
+    tile->lane_results =
+        (Grid){data[LANE_RESULTS], p->batch.strides[LANE_RESULTS], p->inner.strides[LANE_RESULTS]};
+    tile->labels = (Grid){data[TAG], p->batch.strides[TAG]};
+    tile->first_position = position;
+    tile->kept = p->kept_by_query_0 + offsets[TAG] - position;
+    tile->kept_step = p->batch.strides[TAG];
+    tile->lookahead = p->segments > 1       ? p->tile_positions * p->along.strides[INPUT]
+                      : p->column_tiles > 1 ? p->tile_columns * p->inner.strides[INPUT]
+                                            : p->tile_batch * p->batch.strides[INPUT];
+    tile->summary = job->summaries + segment * job->summary_stride;
 }
 
 static void run_tiles(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
     const Job *job = context;
-    for (ptrdiff_t index = begin; index < end; index++)
-        if (job->phase == WHOLE_LANES)
-            run_tile(job, index, 0, scratch);
-        else
-            run_tile(job, job->tile, index, scratch);
-    if (job->plan->form.bypass_cache)
-        job->plan->plan.kernels->fence();
+    bool whole = job->phase == WHOLE_LANES;
+    for (ptrdiff_t index = begin; index < end; index++) {
+        Tile tile;
+        locate_tile(job, whole ? index : job->tile, whole ? 0 : index, &tile);
+        real_kernels(job->plan->plan.kernels, job->plan->form.dtype)->softmax(&tile, scratch);
+    }
 }
 
 void lanes_run(const Plan *plan, char *const *data, const Team *team) {
@@ -243,14 +255,14 @@ void lanes_run(const Plan *plan, char *const *data, const Team *team) {
     /* Segments depend on the shape alone and are merged in order, so any number of threads gives
      * the same bits. */
     for (; job.tile < tiles; job.tile++) {
-        ptrdiff_t columns = smaller(p->tile_columns,
-                                    p->inner.extent - job.tile % p->column_tiles * p->tile_columns);
-        ptrdiff_t strips = divide_up(columns * p->strips, p->tile_columns);
+        Tile first;
+        locate_tile(&job, job.tile, 0, &first);
+        ptrdiff_t slots = WAYS * groups_of(&p->form, first.strips);
         job.phase = MEASURE_SEGMENT;
-        job.summary_stride = 2 * strips * plan->kernels->vector_bytes;
+        job.summary_stride = 2 * slots * plan->kernels->vector_bytes;
         team_run(team, run_tiles, &job, p->segments, 1 / (double)tiles);
         real_kernels(plan->kernels, p->form.dtype)
-            ->merge_segments(p->form.rule, job.summaries, p->segments, strips);
+            ->merge_segments(p->form.rule, job.summaries, p->segments, slots);
         job.phase = FINISH_SEGMENT;
         job.summary_stride = 0;
         team_run(team, run_tiles, &job, p->form.rule == LOGSUMEXP ? 1 : p->segments,

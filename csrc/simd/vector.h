@@ -10,6 +10,7 @@
 #define INLINE static inline __attribute__((always_inline))
 #define NOINLINE static __attribute__((noinline, unused))
 #define UNROLL _Pragma("GCC unroll 16")
+#define ROLLED _Pragma("GCC unroll 1")
 
 /* A cast between two of these keeps the bits. A comparison gives -1 or 0 in each lane. */
 #define VECTOR __attribute__((vector_size(VECTOR_BYTES)))

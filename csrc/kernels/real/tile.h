@@ -1,166 +1,268 @@
-/* Moves a tile between its arrays and strips of aligned `real` vectors in scratch. Dtypes, masks
- * and ragged ends are all dealt with here, so the arithmetic in between sees none of them. */
+/* Moves a tile between its arrays and aligned `real` vectors in scratch. Dtypes, masks and ragged
+ * ends are all dealt with here, so the arithmetic in between sees none of them. */
 #pragma once
 
 #include "kernels/real/real.h"
 
+#define FOR_EACH_WAY(way)                                                                          \
+    UNROLL                                                                                         \
+    for (int way = 0; way < WAYS; way++)
+
+typedef vreal Ways[WAYS];
+
 typedef struct {
-    ptrdiff_t count, length, pitch; /* strip s is `length` vectors from s * pitch */
+    const Tile *tile;
+    ptrdiff_t groups, steps; /* a group's values are `steps` Ways */
+    Ways *values, *spare;
+    Ways *peaks, *totals; /* of each group */
 
-    /* Memory order: `batch` x rows runs of `width` elements, `step` of them to a vector. */
-    ptrdiff_t batch, width, step;
-    ptrdiff_t per_item;      /* strips in each of `batch` */
-    ptrdiff_t strip_advance; /* from one vector of a run to the next: 1 or 0 strips, */
-    ptrdiff_t value_advance; /* and this many vectors of scratch */
-} Strips;
+} Workspace;
 
-INLINE Strips strips_of(const Tile *tile) {
+/* How the groups of a tile move through one of its arrays, in bytes, or through its extent. */
+typedef struct {
+    ptrdiff_t group, way, step;
+} Strides;
+
+INLINE Strides strides_of(const LaneForm *form, ptrdiff_t per_strip, ptrdiff_t per_vector) {
+    return form->joined ? (Strides){per_strip, per_vector, WAYS * per_vector}
+                        : (Strides){WAYS * per_strip, per_strip, per_vector};
+}
+
+INLINE Strides strides_in(const LaneForm *form, TileView view) {
+    return strides_of(form, view.strip_stride, view.vector_stride);
+}
+
+INLINE ptrdiff_t offset_at(Strides strides, ptrdiff_t group, int way, ptrdiff_t step) {
+    return group * strides.group + way * strides.way + step * strides.step;
+}
+
+/* The elements of one vector that are in the tile. */
+INLINE ptrdiff_t count_at(const Tile *tile, ptrdiff_t group, int way, ptrdiff_t step) {
     const LaneForm *form = tile->form;
-    Strips s = {.batch = tile->batch, .width = tile->width, .length = 1, .pitch = 1};
-    if (form->layout == PACKED) {
-        s.step = form->items_per_vector * tile->width;
-        s.per_item = divide_up(tile->batch, form->items_per_vector);
-        s.width *= s.batch;
-        s.batch = 1;
-    } else if (form->layout == ALONG) {
-        s.step = (ptrdiff_t)form->positions * form->spacing;
-        s.per_item = 1;
-        s.pitch = s.length = divide_up(tile->width, s.step);
-    } else {
-        s.step = LANES;
-        s.per_item = divide_up(tile->width, LANES);
-        s.length = tile->rows;
-        s.pitch = s.length | 1; /* an odd pitch spreads a row over the cache's sets */
+    Strides strides = strides_of(form, form->strip_elements, form->vector_elements);
+    ptrdiff_t count = bounded(tile->extent - offset_at(strides, group, way, step), 0, LANES);
+    return form->joined || group * WAYS + way < tile->strips ? count : 0;
+}
+
+/* The elements of a way's strip that the causal mask keeps. */
+INLINE ptrdiff_t causal_extent(const Tile *tile, ptrdiff_t group, int way) {
+    ptrdiff_t strip = tile->form->joined ? group : group * WAYS + way;
+    return bounded(tile->kept + strip * tile->kept_step, 0, tile->extent);
+}
+
+INLINE ptrdiff_t kept_at(const Tile *tile, ptrdiff_t group, int way, ptrdiff_t step,
+                         ptrdiff_t count) {
+    ptrdiff_t vector = tile->form->joined ? step * WAYS + way : step;
+    return tile->form->causal ? bounded(causal_extent(tile, group, way) - vector * LANES, 0, count)
+                              : count;
+}
+
+/* The steps of a group that hold anything. */
+INLINE ptrdiff_t steps_kept(const Tile *tile, ptrdiff_t group, ptrdiff_t steps) {
+    return tile->form->causal
+               ? steps_of(tile->form, divide_up(causal_extent(tile, group, WAYS - 1), LANES))
+               : steps;
+}
+
+/* Groups that are alike, so that their loops need no thought: each begins with `whole` steps of
+ * full vectors. If `edge` is not 0, one more step of that many elements in every way ends it. */
+typedef struct {
+    ptrdiff_t end; /* the group after the last */
+    ptrdiff_t whole, edge;
+    ptrdiff_t steps; /* that hold anything */
+} Run;
+
+NOINLINE Run run_from(const Workspace *w, ptrdiff_t group) {
+    const Tile *tile = w->tile;
+    const LaneForm *form = tile->form;
+    Strides strides = strides_of(form, form->strip_elements, form->vector_elements);
+    Run run = {group + 1, .steps = steps_kept(tile, group, w->steps)};
+    ptrdiff_t complete = form->joined ? w->groups : tile->strips / WAYS;
+    ptrdiff_t left = form->causal ? causal_extent(tile, group, 0) : tile->extent;
+    left -= offset_at(strides, group, WAYS - 1, 0);
+    if (group >= complete)
+        return run;
+    if (left >= LANES)
+        run.whole = strides.step && run.steps > 1
+                        ? smaller((int)(left - LANES) / (int)strides.step + 1, run.steps)
+                        : run.steps;
+    if (form->causal)
+        return run;
+    if (!strides.way && run.whole + 1 == run.steps)
+        run.edge = left - run.whole * strides.step;
+    if (!strides.group)
+        run.end = complete;
+    else if (left >= LANES)
+        run.end = smaller(group + (int)(left - LANES) / (int)strides.group + 1, complete);
+    return run;
+}
+
+/* One of a tile's arrays, with the mask over it. */
+typedef struct {
+    DType dtype;
+    char *data;
+    Strides strides;
+    const char *mask; /* NULL if there is none */
+    Strides mask_strides;
+    bool mask_repeats, scaled;
+    vreal scale, fill;
+} Array;
+
+INLINE Array array_of(DType dtype, bool plain, const Tile *tile, TileView view, double fill) {
+    const LaneForm *form = tile->form;
+    return (Array){dtype,
+                   view.data,
+                   strides_in(form, view),
+                   plain ? NULL : tile->companion.data,
+                   strides_in(form, tile->companion),
+                   form->where_repeats,
+                   !plain,
+                   splat(form->scale),
+                   splat(fill)};
+}
+
+typedef struct {
+    ptrdiff_t group, step;
+} Place;
+
+/* Gives `fill` to the lanes that are masked, or past `count`. */
+INLINE vreal apply_masks(const Array *a, Place at, int way, ptrdiff_t count, vreal v) {
+    if (a->mask && count) {
+        const char *mask = a->mask + offset_at(a->mask_strides, at.group, way, at.step);
+        vi32 keep =
+            a->mask_repeats ? SPLAT(vi32, (int32_t)*mask) : load_lanes(I32, BOOL, mask, count);
+        v = SELECT((REAL == F64 ? permute_words(keep, word_indices() >> 1) : keep) == 0, a->fill,
+                   v);
     }
-    s.count = s.batch * s.per_item;
-    s.strip_advance = form->layout != ALONG;
-    s.value_advance = form->layout == ALONG ? 1 : s.pitch;
-    return s;
+    return __builtin_constant_p(count) && count == LANES
+               ? v
+               : SELECT(first_lanes(REAL, count), v, a->fill);
 }
 
-INLINE char *run_of(TileView view, ptrdiff_t item, ptrdiff_t row) {
-    return view.data + item * view.batch_stride + row * view.row_stride;
+/* Lanes past a vector's own hold the next elements, which no fold looks at. */
+INLINE void read_vector(const Array *a, Place at, int way, ptrdiff_t count, Ways *values,
+                        Ways peaks) {
+    vreal v = load_real(a->dtype, a->data + offset_at(a->strides, at.group, way, at.step), count);
+    values[at.step][way] = v = apply_masks(a, at, way, count, a->scaled ? v * a->scale : v);
+    peaks[way] = max_real(v, peaks[way]);
 }
 
-/* The elements at the start of an item's run that the causal mask keeps. */
-INLINE ptrdiff_t kept_of(const Tile *tile, const Strips *s, ptrdiff_t item) {
-    return tile->form->causal ? bounded(tile->kept + item * tile->kept_step, 0, s->width)
-                              : s->width;
-}
-
-/* The vectors of a strip that hold anything. */
-INLINE ptrdiff_t length_of(const Tile *tile, const Strips *s, ptrdiff_t strip) {
-    return tile->form->causal ? divide_up(kept_of(tile, s, strip), LANES) : s->length;
-}
-
-INLINE vreal apply_where(const char *where, bool repeats, ptrdiff_t index, ptrdiff_t count, vreal v,
-                         vreal fill) {
-    if (!where)
-        return v;
-    vi32 keep =
-        repeats ? SPLAT(vi32, (int32_t)*where) : load_lanes(I32, BOOL, where + index, count);
-    if (REAL == F64)
-        keep = permute_words(keep, word_indices() >> 1);
-    return SELECT(keep == 0, fill, v);
-}
-
-INLINE void read_runs(DType dtype, bool plain, const Tile *tile, Strips s, TileView view,
-                      vreal *values) {
-    const LaneForm form = *tile->form;
-    vreal scale = splat(form.scale), fill = splat(form.rule == SOFTMAX_GRAD ? 0 : -INFINITY);
-    for (ptrdiff_t item = 0, rows = tile->rows; item < s.batch; item++) {
-        ptrdiff_t kept = plain ? s.width : kept_of(tile, &s, item);
-        for (ptrdiff_t row = 0; row < rows; row++) {
-            const char *run = run_of(view, item, row);
-            const char *where = plain || !tile->where.data ? NULL : run_of(tile->where, item, row);
-            vreal *value = values + item * s.per_item * s.pitch + row;
-            /* Lanes past `step` hold the next elements, which no fold looks at. */
-            ptrdiff_t index = 0;
-            for (; index + LANES <= kept; index += s.step, value += s.value_advance) {
-                vreal v = load_real(dtype, run + index * size_of(dtype), LANES);
-                *value =
-                    plain ? v
-                          : apply_where(where, form.where_repeats, index, LANES, v * scale, fill);
+/* Peaks are at least the lowest finite number, so a lane of -inf sums to 0, and is no NaN that
+ * would spoil the other segments. */
+INLINE void read_groups(DType dtype, bool plain, const Workspace *workspace, TileView view,
+                        Ways *values) {
+    const Workspace w = *workspace;
+    const Array a =
+        array_of(dtype, plain, w.tile, view, w.tile->form->rule == SOFTMAX_GRAD ? 0 : -INFINITY);
+    for (Place at = {0}; at.group < w.groups;)
+        for (Run run = run_from(workspace, at.group); at.group < run.end;
+             at.group++, values += w.steps) {
+            Ways peaks;
+            FOR_EACH_WAY (way)
+                peaks[way] = splat(-REAL_MAX);
+            for (at.step = 0; at.step < run.whole; at.step++)
+                FOR_EACH_WAY (way)
+                    read_vector(&a, at, way, LANES, values, peaks);
+            if (run.edge) {
+                FOR_EACH_WAY (way)
+                    read_vector(&a, at, way, run.edge, values, peaks);
+                at.step++;
             }
-            for (; index < kept; index += s.step, value += s.value_advance) {
-                vreal v = load_real(dtype, run + index * size_of(dtype), kept - index);
-                v = plain ? v
-                          : apply_where(where, form.where_repeats, index, kept - index, v * scale,
-                                        fill);
-                *value = SELECT(first_lanes(REAL, kept - index), v, fill);
+            FOR_EACH_WAY (way)
+                w.peaks[at.group][way] = peaks[way];
+            for (; __builtin_expect(at.step < run.steps, 0); at.step++)
+                ROLLED
+            for (int way = 0; way < WAYS; way++) {
+                ptrdiff_t count = count_at(w.tile, at.group, way, at.step);
+                count = plain ? count : kept_at(w.tile, at.group, way, at.step, count);
+                if (count)
+                    read_vector(&a, at, way, count, values, w.peaks[at.group]);
+                else
+                    values[at.step][way] = a.fill;
             }
         }
-    }
 }
 
-INLINE void write_runs(DType dtype, bool plain, const Tile *tile, Strips s, TileView view,
-                       const vreal *values, const vreal *factors) {
-    const LaneForm form = *tile->form;
-    vreal fill = splat(form.rule == LOG_SOFTMAX ? -INFINITY : 0);
-    for (ptrdiff_t item = 0, rows = tile->rows; item < s.batch; item++) {
-        ptrdiff_t kept = plain ? s.width : kept_of(tile, &s, item);
-        for (ptrdiff_t row = 0; row < rows; row++) {
-            char *run = run_of(view, item, row);
-            const char *where = plain || !tile->where.data ? NULL : run_of(tile->where, item, row);
-            const vreal *value = values + item * s.per_item * s.pitch + row;
-            const vreal *factor = factors + item * s.per_item;
-            /* What is stored past `step` is overwritten by the next vector. */
-            ptrdiff_t index = 0;
-            for (; index + LANES <= kept; index += s.step) {
+/* What is stored past a vector's own lanes is overwritten by the next vector. */
+INLINE void write_vector(const Array *a, Place at, int way, ptrdiff_t count, vreal v) {
+    store_real(a->dtype, a->data + offset_at(a->strides, at.group, way, at.step), v, count);
+}
+
+/* Writes the part of a row that the causal mask hides. */
+INLINE void fill_row(const Array *a, Place at, int way, ptrdiff_t count) {
+    char *target = a->data + offset_at(a->strides, at.group, way, at.step);
+    for (; count >= LANES; count -= LANES, target += LANES * size_of(a->dtype))
+        store_real(a->dtype, target, a->fill, LANES);
+    if (count)
+        store_real(a->dtype, target, a->fill, count);
+}
+
+INLINE void write_groups(DType dtype, bool plain, const Workspace *workspace) {
+    const Workspace w = *workspace;
+    const Array a = array_of(dtype, plain, w.tile, w.tile->output,
+                             w.tile->form->rule == LOG_SOFTMAX ? -INFINITY : 0);
+    Ways *values = w.values;
+    for (Place at = {0}; at.group < w.groups;)
+        for (Run run = run_from(workspace, at.group); at.group < run.end;
+             at.group++, values += w.steps) {
+            Ways factors, offsets;
+            FOR_EACH_WAY (way) {
+                factors[way] = w.totals[at.group][way];
+                offsets[way] = w.peaks[at.group][way];
+            }
+            for (at.step = 0; at.step < run.whole; at.step++)
+                FOR_EACH_WAY (way) {
+                    vreal v = fma_real(values[at.step][way], factors[way], offsets[way]);
+                    write_vector(&a, at, way, LANES, apply_masks(&a, at, way, LANES, v));
+                }
+            if (run.edge) {
+                FOR_EACH_WAY (way) {
+                    vreal v = fma_real(values[at.step][way], factors[way], offsets[way]);
+                    write_vector(&a, at, way, run.edge,
+                                 plain ? v : apply_masks(&a, at, way, run.edge, v));
+                }
+                at.step++;
+            }
+            for (; __builtin_expect(at.step < run.steps, 0); at.step++)
+                ROLLED
+            for (int way = 0; way < WAYS; way++) {
+                ptrdiff_t count = count_at(w.tile, at.group, way, at.step);
                 vreal v =
-                    apply_where(where, form.where_repeats, index, LANES, *value * *factor, fill);
-                store_real(dtype, run + index * size_of(dtype), v, LANES);
-                value += s.value_advance;
-                factor += s.strip_advance;
+                    fma_real(values[at.step][way], w.totals[at.group][way], w.peaks[at.group][way]);
+                if (count)
+                    write_vector(&a, at, way, count,
+                                 plain ? v
+                                       : apply_masks(&a, at, way,
+                                                     kept_at(w.tile, at.group, way, at.step, count),
+                                                     v));
             }
-            for (; index < kept; index += s.step) {
-                vreal v = apply_where(where, form.where_repeats, index, kept - index,
-                                      *value * *factor, fill);
-                store_real(dtype, run + index * size_of(dtype), v, kept - index);
-                value += s.value_advance;
-                factor += s.strip_advance;
-            }
-            for (index = kept; index + LANES <= s.width; index += LANES)
-                store_real(dtype, run + index * size_of(dtype), fill, LANES);
-            if (index < s.width)
-                store_real(dtype, run + index * size_of(dtype), fill, s.width - index);
+            for (int way = 0;
+                 !plain && run.steps < w.steps && way < (w.tile->form->joined ? 1 : WAYS); way++)
+                if (count_at(w.tile, at.group, way, 0))
+                    fill_row(&a, at, way,
+                             w.tile->extent - at.step * LANES * (w.tile->form->joined ? WAYS : 1));
         }
-    }
 }
 
 INLINE bool is_plain(const Tile *tile) {
-    return tile->form->scale == 1 && !tile->form->causal && !tile->where.data;
-}
-
-/* Masked places and the ends of strips get the reduction's identity. */
-NOINLINE void read_tile(const Tile *tile, const Strips *s, TileView view, vreal *values) {
-    if (is_plain(tile))
-        WITH_STORAGE(tile->form->dtype, read_runs, true, tile, *s, view, values);
-    else
-        WITH_STORAGE(tile->form->dtype, read_runs, false, tile, *s, view, values);
-}
-
-/* Writes each value times its strip's factor. `spare` is scratch as large as `values`. */
-NOINLINE void write_tile(const Tile *tile, const Strips *s, const vreal *values,
-                         const vreal *factors, char *spare) {
     const LaneForm *form = tile->form;
-    ptrdiff_t run_bytes = s->width * size_of(form->dtype);
-    TileView view = tile->output, dense = {spare, tile->rows * run_bytes, run_bytes};
-    /* Runs start anywhere, but stores that bypass the cache must fill whole lines. */
-    bool is_one_run = (tile->rows == 1 || view.row_stride == dense.row_stride) &&
-                      (s->batch == 1 || view.batch_stride == dense.batch_stride);
-    bool through_spare = form->bypass_cache && (is_one_run || run_bytes >= 8L * CACHE_LINE_BYTES);
-    if (is_plain(tile))
-        WITH_STORAGE(form->dtype, write_runs, true, tile, *s, through_spare ? dense : view, values,
-                     factors);
-    else
-        WITH_STORAGE(form->dtype, write_runs, false, tile, *s, through_spare ? dense : view, values,
-                     factors);
+    return form->rule == SOFTMAX_GRAD ||
+           (form->scale == 1 && !form->causal && !tile->companion.data);
+}
 
-    if (through_spare && is_one_run)
-        KERNEL(stream)(view.data, spare, s->batch * dense.batch_stride);
-    else if (through_spare)
-        for (ptrdiff_t item = 0; item < s->batch; item++)
-            for (ptrdiff_t row = 0; row < tile->rows; row++)
-                KERNEL(stream)(run_of(view, item, row), run_of(dense, item, row), run_bytes);
+/* Also finds the peaks. Masked places and the ends of strips get the reduction's identity. */
+NOINLINE void read_tile(const Workspace *w, TileView view, Ways *values) {
+    if (is_plain(w->tile))
+        WITH_STORAGE(w->tile->form->dtype, read_groups, true, w, view, values);
+    else
+        WITH_STORAGE(w->tile->form->dtype, read_groups, false, w, view, values);
+}
+
+/* Writes each value times its `totals` plus its `peaks`, which by now hold a factor and an offset.
+ */
+NOINLINE void write_tile(const Workspace *w) {
+    if (is_plain(w->tile))
+        WITH_STORAGE(w->tile->form->dtype, write_groups, true, w);
+    else
+        WITH_STORAGE(w->tile->form->dtype, write_groups, false, w);
 }

@@ -1,0 +1,65 @@
+/* Results with one element for each lane: logsumexp, and the loss of a cross-entropy. */
+#pragma once
+
+#include "kernels/real/exp_log.h"
+#include "kernels/real/tile.h"
+
+/* Takes 1 from the probability at a label, which is still a term over its total, and returns the
+ * label's logit. `lane` is where the label's lane starts in the slot's vectors. */
+INLINE vreal take_label(DType dtype, const Workspace *w, ptrdiff_t strip, ptrdiff_t lane,
+                        ptrdiff_t label) {
+    const Tile *tile = w->tile;
+    ptrdiff_t slot = tile->form->joined ? strip * WAYS : strip,
+              vector = (size_t)(lane + label) / LANES;
+    vreal *values = w->values[(size_t)slot / WAYS * w->steps] + (size_t)slot % WAYS;
+    values += tile->form->joined ? vector : vector * WAYS;
+    ((real *)values)[(size_t)(lane + label) % LANES] -= ((real *)w->totals)[slot * LANES + lane];
+    return load_real(
+        dtype,
+        tile->input.data + strip * tile->input.strip_stride + (lane + label) * size_of(dtype), 1);
+}
+
+INLINE uint64_t label_of(const Tile *tile, ptrdiff_t row) {
+    uint64_t label;
+    memcpy(&label, tile->labels.data + row * tile->labels.row_stride, sizeof label);
+    return label - tile->first_position;
+}
+
+/* The lanes' peaks and totals are first packed together, so that each logarithm serves a whole
+ * vector of them. Each store overruns into the next one's place. */
+INLINE void write_lane_results(DType dtype, const Workspace *workspace) {
+    const Workspace w = *workspace;
+    const Tile tile = *w.tile;
+    const LaneForm form = *tile.form;
+    ptrdiff_t count = tile.rows * tile.columns, room = (w.groups * WAYS + 1) * LANES, done = 0;
+    ptrdiff_t run = (ptrdiff_t)form.positions * form.spacing;
+    uint64_t classes = form.strip_elements ? run : tile.extent;
+    if (form.rule == CROSS_ENTROPY && count == 1 && label_of(&tile, 0) >= classes)
+        return; /* another segment has it */
+    real *peaks = (real *)w.spare, *totals = peaks + room, *logits = totals + room;
+    for (ptrdiff_t strip = 0; strip < tile.strips; strip++)
+        for (ptrdiff_t item = 0; item < form.items && done < count; item++) {
+            ptrdiff_t at = (form.joined ? strip * WAYS : strip) * LANES + item * run;
+            store_vector(peaks + done, load_vector((real *)w.peaks + at));
+            store_vector(totals + done, load_vector((real *)w.totals + at));
+            uint64_t label = form.rule == CROSS_ENTROPY ? label_of(&tile, done) : classes;
+            if (label < classes)
+                logits[done] = take_label(dtype, &w, strip, item * run, (ptrdiff_t)label)[0];
+            done += smaller(form.spacing, tile.columns);
+        }
+    char *results = (char *)peaks;
+    for (done = 0; done < count; done += LANES) {
+        vreal peak = (vreal)load_vector(peaks + done),
+              log = log_of_sum((vreal)load_vector(totals + done));
+        vreal result =
+            form.rule == LOGSUMEXP ? peak + log : log - ((vreal)load_vector(logits + done) - peak);
+        store_real(dtype, results + done * size_of(dtype), result, LANES);
+    }
+    Grid target = tile.lane_results,
+         source = {results, tile.columns * size_of(dtype), size_of(dtype)};
+    if (tile.columns == 1)
+        KERNEL(copy)((Grid){target.data, 0, target.row_stride}, source, 1, count, size_of(dtype),
+                     false);
+    else
+        KERNEL(copy)(target, source, tile.rows, tile.columns, size_of(dtype), false);
+}
