@@ -1,18 +1,22 @@
 """What all optimizers share: state, steps, saving and pickling."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tensorops import _core
 from tensorops._atomic import call_uninterrupted, fork_safe_lock
 from tensorops._hyperparameters import decay_rate, finite, flag, non_negative, positive
 from tensorops._parameters import Arrays, Parameters, key_mismatch
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 Scheduled: TypeAlias = float | Callable[[int], float]
 

@@ -1,12 +1,16 @@
 """An optimizer's parameters: their names, their checks, and the gradients that go with them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tensorops import _core
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 Arrays: TypeAlias = Iterable[Any] | Mapping[Any, Any]
 

@@ -1,9 +1,13 @@
 """Real scales as the integers that rescale takes."""
 
-from typing import Any, Literal, overload
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
 
 _LEAST_SHIFT, _GREATEST_SHIFT = 2, 62
 

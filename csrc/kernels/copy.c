@@ -36,10 +36,17 @@ INLINE void copy_grid(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t column
 
 void KERNEL(copy)(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, ptrdiff_t size,
                   bool swap_bytes) {
+    /* A row that is only repeated is copied once, then doubled. */
+    bool repeats =
+        !source.row_stride && target.stride == size && target.row_stride == columns * size;
+    ptrdiff_t done = repeats ? 1 : rows;
     switch (size) {
-    case 1: copy_grid(target, source, rows, columns, 1, false); break;
-    case 2: copy_grid(target, source, rows, columns, 2, swap_bytes); break;
-    case 4: copy_grid(target, source, rows, columns, 4, swap_bytes); break;
-    default: copy_grid(target, source, rows, columns, 8, swap_bytes);
+    case 1: copy_grid(target, source, done, columns, 1, false); break;
+    case 2: copy_grid(target, source, done, columns, 2, swap_bytes); break;
+    case 4: copy_grid(target, source, done, columns, 4, swap_bytes); break;
+    default: copy_grid(target, source, done, columns, 8, swap_bytes);
     }
+    for (; done < rows; done *= 2)
+        memcpy(target.data + done * target.row_stride, target.data,
+               smaller(done, rows - done) * target.row_stride);
 }

@@ -12,6 +12,11 @@ INLINE ptrdiff_t lanes_of(DType lane) {
     return VECTOR_BYTES / size_of(lane);
 }
 
+/* The address need not be valid. */
+INLINE void prefetch(uintptr_t address) {
+    __builtin_prefetch((const void *)address); /* NOLINT(performance-no-int-to-ptr) */
+}
+
 /* Every lane holds the element at `source`. */
 INLINE vbits load_repeated(DType dtype, const void *source) {
     uint64_t bits = 0;

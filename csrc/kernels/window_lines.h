@@ -4,6 +4,8 @@
 #include "kernels/fold.h"
 #include "kernels/window.h"
 
+enum { UNROLLED = 4 }; /* vectors that a loop works on at once */
+
 INLINE vbits splat_count(DType lane, ptrdiff_t count) {
     return lane == F64 ? (vbits)SPLAT(vf64, (double)count) : (vbits)SPLAT(vf32, (float)count);
 }

@@ -23,8 +23,6 @@ typedef struct {
     ptrdiff_t rows, row_stride, columns, column_stride;
 } Taps;
 
-enum { UNROLLED = 4 };
-
 INLINE vbits scale_counts(DType lane, vbits a, vbits b) {
     return lane == F64 ? (vbits)((vf64)a * (vf64)b) : (vbits)((vf32)a * (vf32)b);
 }

@@ -4,7 +4,7 @@
 #include "ops/targets.h"
 
 enum {
-    BLOCK_BYTES = 4096,    /* of a buffered stream */
+    BLOCK_BYTES = 8192,    /* of a buffered stream */
     SHORT_ROW_BYTES = 128, /* shorter rows are worth a copy to be taken several at a time */
     GRAIN = 64,            /* elements; threads then write to different cache lines */
 };
@@ -67,6 +67,10 @@ bool elementwise_plan(const Call *call, const StreamList *streams,
     if (several_rows && row_bytes >= SHORT_ROW_BYTES && recopied_streams(e))
         classify(e, several_rows = false);
     e->rows_at_once = several_rows ? BLOCK_BYTES / row_bytes : 1;
+    /* Blocks that are whole cache lines all have the same alignment. */
+    ptrdiff_t aligned_rows = GRAIN >> __builtin_ctzl(e->columns.extent | GRAIN);
+    if (e->rows_at_once > aligned_rows)
+        e->rows_at_once &= -aligned_rows;
     e->columns_at_once = e->buffered ? BLOCK_BYTES / widest : e->columns.extent;
 
     ptrdiff_t element_bytes = 0;

@@ -1,10 +1,12 @@
 #include "ops/spread_plan.h"
 
 #include "ops/planes.h"
+#include "ops/targets.h"
 
 enum {
     TILE_BYTES = 16 << 10, /* of a row of the result, in scratch's type */
     RING_BYTES = 256 << 10,
+    FEW_COLUMNS = 256,
 };
 
 typedef struct {
@@ -39,8 +41,8 @@ static void choose_tiles(SpreadPlan *p, ptrdiff_t vector_bytes) {
     s->depth = smaller(divide_up(w->y.kernel, w->y.stride), w->y.outputs);
     /* Neighbouring tiles both prepare the windows that they share, so a tile is several wide. */
     ptrdiff_t most = larger(smaller(TILE_BYTES, RING_BYTES / s->depth) / pixel_bytes, 1);
-    if (s->to_maximum || w->x.kernel > w->x.stride)
-        most = larger(most, 4 * w->x.kernel);
+    bool shares_work = s->to_maximum || w->x.kernel > w->x.stride;
+    most = larger(most, shares_work ? 4 * w->x.kernel : smaller(4 * w->x.kernel, FEW_COLUMNS));
     p->tile_columns = divide_up(w->x.size, divide_up(w->x.size, most));
 
     ptrdiff_t windows =
@@ -60,7 +62,10 @@ bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands,
     const Tensor *grad = &call->tensors[operands.grad], *result = &call->tensors[operands.result];
     bool to_maximum = operands.input != NO_FIELD;
     p->operands = operands;
-    p->spread = (Spread){{.divisor = operands.divisor}, to_maximum};
+    p->spread = (Spread){{.divisor = operands.divisor},
+                         to_maximum,
+                         exceeds_cache((double)tensor_bytes(result) * (1 + to_maximum) +
+                                       (double)tensor_bytes(grad))};
     Window *w = &p->spread.window;
     fields.input = operands.result;
     /* Never swapped: which maximum is the first depends on which way the rows run. */

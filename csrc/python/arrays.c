@@ -20,6 +20,9 @@ static int refuse_masked(PyObject *array, Subject subject) {
 static PyObject *view_buffer(PyObject *object) {
     PyObject *view = PyMemoryView_FromObject(object);
     PyObject *array = view ? PyArray_FROM_O(view) : NULL;
+    /* Short of memory, NumPy falls back on copying the view item by item. */
+    if (array && PyArray_CHKFLAGS((PyArrayObject *)array, NPY_ARRAY_OWNDATA))
+        Py_SETREF(array, PyErr_NoMemory());
     Py_XDECREF(view);
     return array;
 }

@@ -185,7 +185,7 @@ static PyObject *call(PyObject *self, PyObject *Py_UNUSED(unused)) {
     const Form *form = &((Builder *)self)->form;
     if (missing_fields(self))
         return raise_incomplete(self);
-    return reads_values(form) ? defer_form(form) : run_form(form);
+    return reads_values(form) ? defer_form(form) : run_form(form, false);
 }
 
 static PyObject *get_contents(PyObject *self, void *Py_UNUSED(closure)) {

@@ -70,21 +70,13 @@ static void adopt_attributes(Form *form, const Call *call) {
     }
 }
 
-static PyObject *call_with_form(Form *form) {
-    const OpSpec *spec = spec_of(form->binding);
+static PyObject *defer_call(Form *form) {
     Invocation invocation;
-    PyObject *result = NULL;
-    int status = invocation_begin(&invocation, form);
-    if (status == 0 && spec->expand && !spec->expand(&invocation.call))
-        status = raise_call_error(&invocation.call);
-    if (status == 0 && spec->run && !form->values) {
-        result = invocation_run(&invocation, form);
-    } else if (status == 0) {
+    bool ok = invocation_begin(&invocation, form) == 0 && invocation_expand(&invocation) == 0;
+    if (ok)
         adopt_attributes(form, &invocation.call);
-        result = defer_form(form);
-    }
     invocation_end(&invocation);
-    return result;
+    return ok ? defer_form(form) : NULL;
 }
 
 static PyObject *call_function(const Binding *binding, PyObject *const *args, Py_ssize_t count,
@@ -94,7 +86,7 @@ static PyObject *call_function(const Binding *binding, PyObject *const *args, Py
     Form form = {binding, .slots = slots};
     if (match_arguments(binding, args, count, keywords, matched) == 0 &&
         fill_form(&form, matched) == 0)
-        result = call_with_form(&form);
+        result = spec_of(binding)->run && !form.values ? run_form(&form, true) : defer_call(&form);
     form_clear(&form);
     return result;
 }

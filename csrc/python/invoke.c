@@ -2,11 +2,9 @@
 
 #include "python/arrays.h"
 #include "python/operation.h"
+#include "python/recall.h"
 #include "python/results.h"
 #include "python/types.h"
-
-/* Shorter calls keep the GIL: getting it back can take far longer than they do. */
-enum { RELEASE_GIL_FROM_BYTES = 256 << 10 };
 
 int bind_attributes(Call *call, const Form *form) {
     const Signature *signature = &form->binding->signature;
@@ -159,7 +157,7 @@ static PyArray_Descr *descr_at_hand(const Invocation *invocation, DType dtype) {
     return NULL;
 }
 
-PyObject *invocation_run(Invocation *invocation, const Form *form) {
+static PyObject *invocation_run(Invocation *invocation, const Form *form) {
     Call *call = &invocation->call;
     if (check_call(call, form) < 0)
         return NULL;
@@ -180,10 +178,22 @@ PyObject *invocation_run(Invocation *invocation, const Form *form) {
     return pack_results((PyObject **)invocation->arrays, returned);
 }
 
-PyObject *run_form(const Form *form) {
+int invocation_expand(Invocation *invocation) {
+    bool (*expand)(Call *) = invocation->call.signature->spec->expand;
+    return !expand || expand(&invocation->call) ? 0 : raise_call_error(&invocation->call);
+}
+
+PyObject *run_form(const Form *form, bool expands) {
+    Key key;
+    PyObject *result = NULL;
+    if (recall(form, expands, &key, &result))
+        return result;
     Invocation invocation;
-    PyObject *result =
-        invocation_begin(&invocation, form) < 0 ? NULL : invocation_run(&invocation, form);
+    if (invocation_begin(&invocation, form) == 0 &&
+        (!expands || invocation_expand(&invocation) == 0))
+        result = invocation_run(&invocation, form);
+    if (result)
+        remember(form, &key, &invocation.call);
     invocation_end(&invocation);
     return result;
 }

@@ -1,8 +1,12 @@
 /* From a form to a checked call, and on to its results. */
 #pragma once
 
-#include "ops/execute.h"
 #include "python/form.h"
+
+#include "ops/execute.h"
+
+/* Shorter calls keep the GIL: getting it back can take far longer than they do. */
+enum { RELEASE_GIL_FROM_BYTES = 256 << 10 };
 
 /* A call, with the arrays whose memory it uses. */
 typedef struct {
@@ -33,8 +37,9 @@ bool run_claimed(bool (*work)(void *), void *argument, Claim *claim, double byte
 /* For a checked call whose tensors all have memory. */
 int execute_call(Call *call);
 
-/* Checks and runs; returns the result, a tuple of them, or None. */
-PyObject *invocation_run(Invocation *invocation, const Form *form);
+/* Completes a function's shorthands. */
+int invocation_expand(Invocation *invocation);
 
-/* All of the above, for a form that reads no Value. */
-PyObject *run_form(const Form *form);
+/* All of the above, for a form that reads no Value; `expands` if it is a function's. Returns the
+ * result, a tuple of them, or None. */
+PyObject *run_form(const Form *form, bool expands);

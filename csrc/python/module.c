@@ -9,6 +9,7 @@
 #include "python/graph.h"
 #include "python/metadata.h"
 #include "python/operation.h"
+#include "python/recall.h"
 #include "python/records.h"
 #include "python/restore.h"
 #include "python/results.h"
@@ -66,7 +67,8 @@ static int module_exec(PyObject *module) {
     static const OpSpec *const specs[] = {FOR_EACH_OPERATION(LIST_SPEC)};
     State *state = PyModule_GetState(module);
     if (PyArray_ImportNumPyAPI() < 0 || add_settings(module) < 0 || dlpack_start() < 0 ||
-        !(state->texts = PyList_New(0)) || !(state->memory_handler = memory_handler_new()) ||
+        !(state->memos = memos_new()) || !(state->texts = PyList_New(0)) ||
+        !(state->memory_handler = memory_handler_new()) ||
         !(state->attr_type = import_attribute("tensorops._attr_type", "AttrType")) ||
         !(state->builder_error = import_attribute("tensorops._errors", "BuilderError")) ||
         !(state->incomplete_error =
@@ -120,6 +122,7 @@ static int module_clear(PyObject *module) {
 
 static void module_free(void *module) {
     module_clear(module);
+    PyMem_Free(((State *)PyModule_GetState(module))->memos);
 }
 
 static PyModuleDef_Slot slots[] = {

@@ -126,13 +126,14 @@ static PyObject *run(PyObject *self, PyObject *const *args, Py_ssize_t count, Py
         return PyErr_Format(PyExc_TypeError, "%s: run() takes operands by keyword only",
                             spec_of(stated->binding)->op_type);
     if (!keywords)
-        return needs_evaluator(stated) ? evaluate_operation((Operation *)self) : run_form(stated);
+        return needs_evaluator(stated) ? evaluate_operation((Operation *)self)
+                                       : run_form(stated, false);
     Form form;
     Slot slots[MAX_FIELDS];
     form_copy(&form, slots, stated);
     PyObject *result = NULL;
     if (replace_operands(&form, args, keywords) == 0)
-        result = needs_evaluator(&form) ? operation_new(&form) : run_form(&form);
+        result = needs_evaluator(&form) ? operation_new(&form) : run_form(&form, false);
     if (result && needs_evaluator(&form))
         Py_SETREF(result, evaluate_operation((Operation *)result));
     form_clear(&form);

@@ -61,7 +61,7 @@ static int check(Batch *batch, Py_ssize_t index) {
 }
 
 static int run(Batch *batch, Py_ssize_t index) {
-    PyObject *result = run_form(&batch->runs[index].form);
+    PyObject *result = run_form(&batch->runs[index].form, false);
     Py_XDECREF(result);
     return result ? 0 : -1;
 }

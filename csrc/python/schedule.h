@@ -2,8 +2,9 @@
  * buffers that intermediates share. One run at a time uses it. */
 #pragma once
 
-#include "ops/execute.h"
 #include "python/program.h"
+
+#include "ops/execute.h"
 
 typedef struct {
     char *data;

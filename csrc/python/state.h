@@ -16,6 +16,7 @@
 #include "ops/registry.h"
 
 typedef struct State State;
+typedef struct Memos Memos;
 
 /* An operation's table with the Python objects made from it. */
 typedef struct {
@@ -31,6 +32,7 @@ typedef struct {
 
 struct State {
     Binding bindings[OPERATION_COUNT];
+    Memos *memos;
     /* Strong references, from here to the end. */
     PyTypeObject *operation_type, *input_type, *value_type, *graph_type;
     PyTypeObject *tensor_type, *shape_type, *quantization_type, *metadata_type;

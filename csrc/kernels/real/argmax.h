@@ -5,9 +5,9 @@
 #include "kernels/real/real.h"
 #include "kernels/window_lines.h"
 
-/* The padded input under some windows: each column's maximum, and its place. */
+/* The padded input under some windows: the rank of each column's maximum, and its place. */
 typedef struct {
-    char *peaks, *places;
+    char *ranks, *places;
     Range windows;
     ptrdiff_t first;          /* the first pixel that is no padding */
     ptrdiff_t margin, inside; /* the bytes before it, and the elements from it on */
@@ -18,12 +18,18 @@ INLINE vbits exceeds(vreal a, vreal b) {
     return (vbits)(~(a <= b) & (b == b));
 }
 
-/* Fills in the padding, which loses even to -inf, by its place. */
+/* An integer with the order of `exceeds`, which is at least 1 from either end of its range. */
+INLINE vmask rank_of(vreal v) {
+    vmask magnitude = (vmask)v & ~(vmask)splat(-0.0);
+    return SELECT(v != v, (vmask)splat(INFINITY) + 1, SELECT(v < 0, -magnitude, magnitude));
+}
+
+/* Fills in the padding, which loses even to -inf. */
 INLINE Columns columns_under(const Window *w, Range windows, char *scratch, ptrdiff_t span_bytes) {
     ptrdiff_t start = windows.first * w->x.stride - w->x.pad, first = larger(start, 0);
     ptrdiff_t end = start + (windows.count - 1) * w->x.stride + w->x.kernel;
-    fill_vectors(scratch, span_bytes, (vbits)splat(-INFINITY));
-    fill_vectors(scratch + span_bytes, span_bytes, SPLAT(vi32, 1 << 30));
+    fill_vectors(scratch, span_bytes, (vbits)(rank_of(splat(-INFINITY)) - 2));
+    fill_vectors(scratch + span_bytes, span_bytes, (vbits){0});
     return (Columns){scratch,
                      scratch + span_bytes,
                      windows,
@@ -36,15 +42,19 @@ INLINE void search_column(DType dtype, const Window *w, const Columns *c, const 
                           ptrdiff_t height, vi32 place, ptrdiff_t index, ptrdiff_t count) {
     source += index * size_of(dtype);
     vreal peak = load_real(dtype, source, count);
+    uintptr_t ahead = (uintptr_t)source + w->y.stride * w->input_row_stride;
+    prefetch(ahead);
     vi32 found = place;
     for (ptrdiff_t row = 1; row < height; row++) {
         vreal v = load_real(dtype, source + row * w->input_row_stride, count);
+        prefetch(ahead + row * w->input_row_stride);
         vbits takes = exceeds(v, peak);
         place += (int32_t)w->x.kernel;
         peak = SELECT(takes, v, peak);
         found = SELECT(takes, place, found);
     }
-    store_bytes(c->peaks + c->margin + index * size_of(REAL), (vbits)peak, count * size_of(REAL));
+    store_bytes(c->ranks + c->margin + index * size_of(REAL), (vbits)rank_of(peak),
+                count * size_of(REAL));
     store_bytes(c->places + c->margin + index * size_of(REAL), found, count * size_of(REAL));
 }
 
@@ -63,15 +73,16 @@ INLINE void search_columns(DType dtype, const Window w, const Columns c, const c
 
 /* The place of the maximum of each window that starts in the vector at `offset`. */
 INLINE vi32 search_along(const Window *w, const Columns *c, ptrdiff_t offset) {
-    vreal peak = (vreal)load_vector(c->peaks + offset);
+    vmask peak = (vmask)load_vector(c->ranks + offset);
     vi32 found = load_vector(c->places + offset);
     for (int32_t x = 1; x < w->x.kernel; x++) {
         offset += w->channels * size_of(REAL);
-        vreal v = (vreal)load_vector(c->peaks + offset);
+        vmask rank = (vmask)load_vector(c->ranks + offset);
         vi32 place = load_vector(c->places + offset) + x;
-        vbits takes = SELECT(place < found, ~exceeds(peak, v), exceeds(v, peak));
-        peak = SELECT(takes, v, peak);
-        found = SELECT(takes, place, found);
+        /* An earlier place wins a tie. */
+        vmask takes = SELECT((vmask)(place < found), rank + 1, rank) > peak;
+        peak = SELECT(takes, rank, peak);
+        found = SELECT((vbits)takes, place, found);
     }
     return found;
 }

@@ -32,10 +32,6 @@ INLINE vreal take_term(LaneRule rule, vreal *value, const vreal *grad, vreal pea
     }
 }
 
-INLINE void prefetch(uintptr_t address) {
-    __builtin_prefetch((const void *)address); /* NOLINT(performance-no-int-to-ptr) */
-}
-
 /* This phase is arithmetic alone, so it also fetches this tile's output and the next one's input.
  */
 INLINE void take_terms(LaneRule rule, bool sums, const Workspace *workspace) {

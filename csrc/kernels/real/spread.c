@@ -12,6 +12,8 @@ typedef struct {
 
 _Static_assert(sizeof(Group) <= SPREAD_GROUP_VECTORS * sizeof(vbits), "the plan reserves this");
 
+_Static_assert(SPREAD_MARGIN_VECTORS >= UNROLLED + 2, "before a line, and after it");
+
 typedef struct {
     const Spread *spread;
     const Group *groups;
@@ -19,6 +21,7 @@ typedef struct {
     char *grads,
         *other; /* the rings; the second holds places, or begins with the windows' widths */
     char *total;
+    ptrdiff_t group_elements;
     Columns columns;
 } Workspace;
 
@@ -114,44 +117,87 @@ typedef struct {
     bool to_maximum, shared; /* shared: a group has several pixels */
 } Variant;
 
-INLINE vreal gather(Variant variant, const Window *w, const Lines *lines, const Group *group,
-                    ptrdiff_t offset) {
-    vreal sum = {0};
+/* Gathers `ways` vectors: of as many groups if those are shared, else of one. A tap that only some
+ * of the groups have is, for the others, a window too far away or the zeros of the margin. */
+INLINE void gather(Variant variant, const Window *w, const Lines *lines, const Group *groups,
+                   ptrdiff_t offset, int ways, vreal *sums) {
+    ptrdiff_t taps = 0;
+    UNROLL
+    for (int way = 0; way < ways; way++) {
+        taps = larger(taps, groups[variant.shared ? way : 0].taps);
+        sums[way] = splat(0);
+    }
     const char *line = lines->first;
     uint32_t row_place = lines->row_place;
     for (ptrdiff_t index = 0; index < (variant.to_maximum ? lines->count : 1); index++) {
-        vu32 distance = group->distance;
-        for (ptrdiff_t tap = 0; tap < group->taps; tap++, distance += (uint32_t)w->x.stride) {
-            const char *at = line + group->offset + offset - tap * w->channels * size_of(REAL);
-            vbits v = load_vector(at);
-            if (variant.shared)
-                v = permute_words(v, group->picks) & (distance < (uint32_t)w->x.kernel);
-            if (variant.to_maximum) {
-                vbits places = load_vector(at + lines->to_places);
-                v &= (vu32)(variant.shared ? permute_words(places, group->picks) : places) ==
-                     distance + row_place;
+        for (ptrdiff_t tap = 0; tap < taps; tap++) {
+            uint32_t further = (uint32_t)(tap * w->x.stride);
+            UNROLL
+            for (int way = 0; way < ways; way++) {
+                const Group *group = &groups[variant.shared ? way : 0];
+                const char *at = line + offset - tap * w->channels * size_of(REAL) + group->offset +
+                                 (variant.shared ? 0 : way * VECTOR_BYTES);
+                vbits v = load_vector(at);
+                if (variant.shared)
+                    v = permute_words(v, group->picks) &
+                        (group->distance + further < (uint32_t)w->x.kernel);
+                if (variant.to_maximum) {
+                    vbits places = load_vector(at + lines->to_places);
+                    v &= (vu32)(variant.shared ? permute_words(places, group->picks) : places) ==
+                         group->distance + (further + row_place);
+                }
+                sums[way] += (vreal)v;
             }
-            sum += (vreal)v;
         }
         line = next_line(lines, line);
         row_place -= lines->climb;
     }
-    return sum;
 }
 
-/* What is stored past a group is overwritten by the next. */
-INLINE void spread_row(DType dtype, Variant variant, const Window w, const Lines lines,
-                       const Group *group, char *row, ptrdiff_t total) {
-    ptrdiff_t step = pixels_per_group(&w) * w.channels;
-    for (ptrdiff_t start = 0; start < total; start += step, group++)
-        for (ptrdiff_t index = 0; index < (variant.shared ? 1 : step); index += LANES) {
-            vreal v = gather(variant, &w, &lines, group, index * size_of(REAL));
-            char *target = row + (start + index) * size_of(dtype);
-            if (start + index + LANES <= total)
-                store_real(dtype, target, v, LANES);
-            else
-                store_real(dtype, target, v, total - start - index);
-        }
+INLINE void store_within(DType dtype, char *target, ptrdiff_t index, ptrdiff_t room, vreal v,
+                         bool bypass_cache) {
+    target += index * size_of(dtype);
+    if (index + LANES > room)
+        store_real(dtype, target, v, room - index);
+    else if (bypass_cache)
+        stream_vector(target, (vbits)v);
+    else
+        store_real(dtype, target, v, LANES);
+}
+
+/* Writes up to `end` of the `room` elements at `target`, in vectors that are `step` apart. What is
+ * stored past a vector's own elements is overwritten by the next. */
+INLINE void spread_run(DType dtype, Variant variant, const Window *w, const Lines *lines,
+                       const Group *group, char *target, ptrdiff_t step, ptrdiff_t end,
+                       ptrdiff_t room, bool bypass_cache) {
+    vreal sums[UNROLLED];
+    ptrdiff_t index = 0;
+    for (; index + (UNROLLED - 1) * step < end;
+         index += UNROLLED * step, group += variant.shared ? UNROLLED : 0) {
+        gather(variant, w, lines, group, variant.shared ? 0 : index * size_of(REAL), UNROLLED,
+               sums);
+        UNROLL
+        for (int way = 0; way < UNROLLED; way++)
+            store_within(dtype, target, index + way * step, room, sums[way], bypass_cache);
+    }
+    for (; index < end; index += step, group += variant.shared) {
+        gather(variant, w, lines, group, variant.shared ? 0 : index * size_of(REAL), 1, sums);
+        store_within(dtype, target, index, room, sums[0], bypass_cache);
+    }
+}
+
+INLINE void spread_row(DType dtype, Variant variant, const Workspace *ws, const Lines lines,
+                       char *row, ptrdiff_t total) {
+    const Window w = ws->spread->window;
+    const Group *group = ws->groups;
+    ptrdiff_t step = ws->group_elements;
+    bool bypass_cache = dtype == REAL && ws->spread->bypass_cache && step % LANES == 0 &&
+                        (uintptr_t)row % VECTOR_BYTES == 0;
+    if (variant.shared)
+        spread_run(dtype, variant, &w, &lines, group, row, step, total, total, bypass_cache);
+    else
+        for (; total > 0; total -= step, row += step * size_of(dtype))
+            spread_run(dtype, variant, &w, &lines, group++, row, LANES, step, total, bypass_cache);
 }
 
 INLINE void spread_row_as(DType dtype, const Workspace *ws, const Lines *lines, char *row,
@@ -159,13 +205,13 @@ INLINE void spread_row_as(DType dtype, const Workspace *ws, const Lines *lines, 
     const Window *w = &ws->spread->window;
     bool shared = 2 * w->channels <= LANES;
     if (ws->spread->to_maximum && shared)
-        spread_row(dtype, (Variant){true, true}, *w, *lines, ws->groups, row, total);
+        spread_row(dtype, (Variant){true, true}, ws, *lines, row, total);
     else if (ws->spread->to_maximum)
-        spread_row(dtype, (Variant){true, false}, *w, *lines, ws->groups, row, total);
+        spread_row(dtype, (Variant){true, false}, ws, *lines, row, total);
     else if (shared)
-        spread_row(dtype, (Variant){false, true}, *w, *lines, ws->groups, row, total);
+        spread_row(dtype, (Variant){false, true}, ws, *lines, row, total);
     else
-        spread_row(dtype, (Variant){false, false}, *w, *lines, ws->groups, row, total);
+        spread_row(dtype, (Variant){false, false}, ws, *lines, row, total);
 }
 
 static void spread_plane(const Workspace *ws, const SpreadPatch *plane) {
@@ -205,7 +251,9 @@ static void spread_plane(const Workspace *ws, const SpreadPatch *plane) {
 void REAL_KERNEL(spread, REAL_BITS)(const Spread *s, const SpreadPatch *patch, char *scratch) {
     const Window *w = &s->window;
     char *lines = scratch + s->table_bytes;
-    Workspace ws = {s, (Group *)scratch, windows_over(&w->x, patch->columns), lines + VECTOR_BYTES};
+    Workspace ws = {s, (Group *)scratch, windows_over(&w->x, patch->columns),
+                    lines + (ptrdiff_t)UNROLLED * VECTOR_BYTES};
+    ws.group_elements = pixels_per_group(w) * w->channels;
     ws.other = ws.grads + s->depth * s->line_bytes;
     ws.total = ws.other + s->depth * s->line_bytes;
     memset(lines, 0, (2 * s->depth + 1) * s->line_bytes);
@@ -226,4 +274,6 @@ void REAL_KERNEL(spread, REAL_BITS)(const Spread *s, const SpreadPatch *patch, c
         spread_plane(&ws, &plane);
         left -= plane.rows.count;
     }
+    if (s->bypass_cache)
+        stream_fence();
 }
