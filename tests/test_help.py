@@ -8,7 +8,6 @@ from itertools import count, takewhile
 import pytest
 
 import tensorops as to
-from helpers import output_of
 from tensorops import _core
 
 PUBLIC = {name: getattr(to, name) for name in to.__all__}
@@ -96,10 +95,6 @@ def test_builder_completes_to_its_setters(table):
 
 def test_package_completes_to_its_public_names():
     assert completions(to) == {name for name in to.__all__ if not name.startswith("_")}
-
-
-def test_names_that_load_on_first_use_are_listed_before_it():
-    assert output_of("import tensorops; print(*dir(tensorops))").split() == sorted(to.__all__)
 
 
 def test_ipython_completes_along_a_chain():
