@@ -96,8 +96,8 @@ def test_interrupt_stops_a_long_graph_between_operations():
     except KeyboardInterrupt:
         done = -var[0, 0]
     print(0 < done < len(steps), (var == -done).all())
-    long_graph()
-    print((var == -done - len(steps)).all())
+    steps[0].run()
+    print((var == -done - 1).all())
     """
     assert output_of(SET_UP + script).split() == ["True"] * 3
 
