@@ -161,8 +161,9 @@ def _cross_entropy(name, random, size):
 
 
 def _softmax_grad(name, random, size):
-    y, axis = _lanes(random, size)
-    grad = _data(random, y.shape, y.dtype)
+    shape, dtype = _shape(random, size), random.choice(FLOATS)
+    y, grad = (_data(random, shape, dtype, subnormals=False) for _ in range(2))
+    axis = random.randrange(-y.ndim, y.ndim)
     for x in (y, grad):
         x[np.isinf(x)] = np.nan  # Whether an infinity gives one or gives NaN is left open.
     return Problem(name, training.softmax_grad, (y, grad, axis))

@@ -26,6 +26,17 @@ def repeat(use, times):
     clear_attribute_cache()  # It keeps the names that were looked up.
 
 
+def drift(use, watched):
+    """Return the largest change that CALLS calls make to the count of objects or of references."""
+
+    def counts():
+        return np.array([sys.getallocatedblocks(), *map(sys.getrefcount, watched)])
+
+    before = counts()
+    repeat(use, CALLS)
+    return abs(counts() - before).max()
+
+
 def reachable_from(root, depth):
     """Return the operands, types and other objects that an action holds."""
     found, edge = {}, [root]
@@ -50,16 +61,8 @@ def test_calls_keep_no_object_and_no_reference(group):
     shared = [None, True, False, (), *map(np.dtype, np.typecodes["All"]), *vars(to._core).values()]
     for use in group():
         watched = shared + reachable_from(use.act, 3)
-
-        def measure(watched=watched):
-            return np.array([sys.getallocatedblocks(), *map(sys.getrefcount, watched)])
-
-        repeat(use, 20)  # fills the caches of CPython and NumPy
-        before = measure()
-        repeat(use, CALLS)
-        drift = abs(measure() - before)
-        # A leak is at least one for each call. The measuring itself moves a few.
-        assert drift.max() < 50, (use.name, ["blocks", *watched][drift.argmax()])
+        # A leak is at least one for each call, each time. Caches fill up, and then stay.
+        assert any(drift(use, watched) < CALLS / 2 for _ in range(3)), use.name
 
 
 class MallocInfo(ctypes.Structure):

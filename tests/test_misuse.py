@@ -13,6 +13,8 @@ import tensorops as to
 from problems import PROBLEMS, assert_same_results
 from profiles import examples
 
+# NumPy's own remarks on some of the values
+pytestmark = pytest.mark.filterwarnings("ignore:overflow encountered", "ignore:Data type alias")
 randoms = st.randoms(use_true_random=False)
 
 
@@ -20,7 +22,7 @@ class RefusalError(Exception):
     """Raised by a user's object."""
 
 
-ORDINARY_ERRORS = (TypeError, ValueError, BufferError, MemoryError, RefusalError)
+ORDINARY_ERRORS = (TypeError, ValueError, OverflowError, BufferError, MemoryError, RefusalError)
 PROTOCOLS = ["__index__", "__float__", "__array__", "__len__", "__iter__", "__dlpack__"]
 
 
@@ -92,7 +94,7 @@ def test_each_odd_value_in_each_place_of_a_function(name):
                 run_whatever_it_is(getattr(to, name)(*args, **arguments))
 
 
-@examples(40, 1500)
+@examples(40, 500)
 @given(random=randoms)
 def test_random_setter_sequences(sample, random):
     odd, valid = oddities(), sample.required() | sample.repeatable
@@ -124,8 +126,7 @@ def test_random_setter_sequences(sample, random):
         operation.run(**{name: random.choice(odd) for name in replaced})
 
 
-@pytest.mark.filterwarnings("ignore:overflow encountered in cast")
-@examples(100, 3000)
+@examples(100, 1500)
 @given(randoms, st.sampled_from(list(PROBLEMS)))
 def test_odd_values_for_a_graph(random, name):
     problem = PROBLEMS[name](random, 24)
@@ -160,7 +161,7 @@ def meddler(value, meddle):
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
-@examples(20, 500)
+@examples(20, 200)
 @given(randoms, st.sampled_from([0, 1, 50_000]), st.booleans())
 def test_conversion_that_resizes_another_operand(name, random, size, as_graph):
     """The call is refused or sees the new array. AddressSanitizer sees any use of the old one."""

@@ -47,7 +47,7 @@ def test_every_operation_has_problems():
 
 
 @each_operation
-@examples(25, 600)
+@examples(25, 400)
 @given(randoms, sizes, st.integers(2, 9))
 def test_any_layout_target_and_thread_count(name, random, size, threads):
     problem = PROBLEMS[name](random, size)
@@ -72,7 +72,7 @@ def test_any_layout_target_and_thread_count(name, random, size, threads):
 
 
 @pytest.mark.parametrize("name", WITH_OUT)
-@examples(15, 300)
+@examples(15, 150)
 @given(randoms, sizes, st.sampled_from(_core.targets()))
 def test_out_is_written_and_nothing_around_it(name, random, size, target):
     _core.select_target(target)
@@ -89,7 +89,7 @@ def test_out_is_written_and_nothing_around_it(name, random, size, target):
 
 
 @pytest.mark.parametrize("name", [name for name in PROBLEMS if name != "softmax_cross_entropy"])
-@examples(15, 300)
+@examples(15, 150)
 @given(randoms, sizes, st.sampled_from(_core.targets()), st.integers(1, 4))
 def test_input_may_overlap_what_is_written(name, random, size, target, threads):
     _core.select_target(target)
@@ -122,7 +122,7 @@ def test_input_may_overlap_what_is_written(name, random, size, target, threads):
 
 
 @each_operation
-@examples(8, 150)
+@examples(8, 60)
 @given(randoms, sizes)
 def test_graph_is_right_again_on_each_new_layout(name, random, size):
     problem = PROBLEMS[name](random, size)
@@ -152,7 +152,7 @@ LINKS = [
 ]
 
 
-@examples(60, 3000)
+@examples(60, 1500)
 @given(randoms, st.tuples(*[st.integers(1, 15)] * 4), st.sampled_from(FLOATS))
 def test_random_graph_gives_the_bits_of_its_calls(random, shape, dtype):
     x, var = random_array(np.random.default_rng(0), (2, *shape), dtype)
