@@ -25,8 +25,16 @@ INLINE uint64_t label_of(const Tile *tile, ptrdiff_t row) {
     return label - tile->first_position;
 }
 
+/* May overrun into the next lanes' place. */
+INLINE void pack_lanes(real *target, const real *source, int count) {
+    if (count == 1)
+        *target = *source;
+    else
+        store_vector(target, load_vector(source));
+}
+
 /* The lanes' peaks and totals are first packed together, so that each logarithm serves a whole
- * vector of them. Each store overruns into the next one's place. */
+ * vector of them. */
 INLINE void write_lane_results(DType dtype, const Workspace *workspace) {
     const Workspace w = *workspace;
     const Tile tile = *w.tile;
@@ -40,8 +48,8 @@ INLINE void write_lane_results(DType dtype, const Workspace *workspace) {
     for (ptrdiff_t strip = 0; strip < tile.strips; strip++)
         for (ptrdiff_t item = 0; item < form.items && done < count; item++) {
             ptrdiff_t at = (form.joined ? strip * WAYS : strip) * LANES + item * run;
-            store_vector(peaks + done, load_vector((real *)w.peaks + at));
-            store_vector(totals + done, load_vector((real *)w.totals + at));
+            pack_lanes(peaks + done, (real *)w.peaks + at, form.spacing);
+pack_lanes(totals + done, (real *)w.totals + at, form.spacing);
             uint64_t label = form.rule == CROSS_ENTROPY ? label_of(&tile, done) : classes;
             if (label < classes)
                 logits[done] = take_label(dtype, &w, strip, item * run, (ptrdiff_t)label)[0];
