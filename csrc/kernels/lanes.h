@@ -101,9 +101,13 @@ DEFINE_ON_LANES(max)
 INLINE vbits nan_lanes(DType lane, vbits v) {
     switch (lane) {
     case F16: return (vbits)(((vi16)v & 0x7fff) > 0x7c00);
-    case BF16: return (vbits)(((vi16)v & 0x7fff) > 0x7f80);
+    case BF16:
+        return (vbits)(((vi16)v & 0x7fff) > 0x7f80);
+        /* NOLINTBEGIN(misc-redundant-expression) */
     case F32: return (vf32)v != (vf32)v;
-    case F64: return (vbits)((vf64)v != (vf64)v);
+    case F64:
+        return (vbits)((vf64)v != (vf64)v);
+        /* NOLINTEND(misc-redundant-expression) */
     default: return (vbits){0};
     }
 }

@@ -110,16 +110,16 @@ bool call_make_temporary(Call *call, int field, const Tensor *model) {
 }
 
 bool call_make_converted(Call *call, int field, DType dtype, Tensor *stored) {
-    Tensor stated, *tensor = &call->tensors[field];
-    tensor_assign(&stated, tensor);
-    tensor_unbroadcast(tensor);
-    tensor_assign(stored, tensor);
-    tensor->dtype = dtype;
+    Tensor stated, *converted = &call->tensors[field];
+    tensor_assign(&stated, converted);
+    tensor_unbroadcast(converted);
+    tensor_assign(stored, converted);
+    converted->dtype = dtype;
     if (!call_make_temporary(call, field, stored))
         return false;
     for (int axis = 0; axis < stated.rank; axis++) {
-        tensor->shape[axis] = stated.shape[axis];
-        tensor->strides[axis] = stated.strides[axis] ? tensor->strides[axis] : 0;
+        converted->shape[axis] = stated.shape[axis];
+        converted->strides[axis] = stated.strides[axis] ? converted->strides[axis] : 0;
     }
     return true;
 }
@@ -134,14 +134,14 @@ static bool check_scalars(Call *call) {
     return true;
 }
 
-static bool require_disjoint(Call *call, Overlap overlap, int field, const char *other) {
+static bool require_disjoint(Call *call, Overlap overlap, int field, const char *other_name) {
     if (overlap == NO_MEMORY_TO_TELL)
         return fail(call, MEMORY_ERROR, "no memory to check %s for overlap",
                     field_name(call, field));
     return overlap == DISJOINT ||
            fail(call, VALUE_ERROR,
                 "%s is written, so it must not share memory with %s; pass a copy",
-                field_name(call, field), other);
+                field_name(call, field), other_name);
 }
 
 static bool check_written(Call *call, FieldSet written) {

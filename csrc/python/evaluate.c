@@ -217,7 +217,7 @@ PyObject *evaluate_operation(Operation *operation) {
     Program program = {0};
     Schedule *schedule = NULL;
     if (outputs && program_build(&program, operation->form.binding->state, inputs, outputs) == 0)
-        result = evaluate(&program, &schedule, NULL);
+        result = evaluate(&program, &schedule, (PyArrayObject *[1]){0});
     schedule_free(schedule);
     program_clear(&program);
     Py_XDECREF(outputs);

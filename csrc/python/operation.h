@@ -35,7 +35,8 @@ typedef struct {
     int field;
 } Port;
 
-Port port_of(PyObject *input_or_value);
+/* Of an Input or a Value. */
+Port port_of(PyObject *port);
 
 void tensor_from_value(Tensor *tensor, PyObject *value);
 

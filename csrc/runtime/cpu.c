@@ -70,7 +70,7 @@ static int tighter(int limit, int other) {
 /* A group is also bound by each of its parents. */
 static int quota_along(const char *root, char *group, bool unified) {
     int limit = 0;
-    for (char *end = group + strcspn(group, "\n"); end; end = strrchr(group, '/')) {
+    for (char *end = strchr(group, '\n'); end; end = strrchr(group, '/')) {
         char directory[PATH_MAX];
         *end = '\0';
         int length = snprintf(directory, sizeof directory, "%s/sys/fs/cgroup%s%s", root,

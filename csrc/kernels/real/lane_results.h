@@ -9,11 +9,10 @@
 INLINE vreal take_label(DType dtype, const Workspace *w, ptrdiff_t strip, ptrdiff_t lane,
                         ptrdiff_t label) {
     const Tile *tile = w->tile;
-    ptrdiff_t slot = tile->form->joined ? strip * WAYS : strip,
-              vector = (size_t)(lane + label) / LANES;
-    vreal *values = w->values[(size_t)slot / WAYS * w->steps] + (size_t)slot % WAYS;
-    values += tile->form->joined ? vector : vector * WAYS;
-    ((real *)values)[(size_t)(lane + label) % LANES] -= ((real *)w->totals)[slot * LANES + lane];
+    size_t slot = tile->form->joined ? strip * WAYS : strip, place = lane + label;
+    vreal *values = w->values[slot / WAYS * w->steps] + slot % WAYS;
+    values += place / LANES * (tile->form->joined ? 1 : WAYS);
+    ((real *)values)[place % LANES] -= ((real *)w->totals)[slot * LANES + lane];
     return load_real(
         dtype,
         tile->input.data + strip * tile->input.strip_stride + (lane + label) * size_of(dtype), 1);
@@ -49,7 +48,7 @@ INLINE void write_lane_results(DType dtype, const Workspace *workspace) {
         for (ptrdiff_t item = 0; item < form.items && done < count; item++) {
             ptrdiff_t at = (form.joined ? strip * WAYS : strip) * LANES + item * run;
             pack_lanes(peaks + done, (real *)w.peaks + at, form.spacing);
-pack_lanes(totals + done, (real *)w.totals + at, form.spacing);
+            pack_lanes(totals + done, (real *)w.totals + at, form.spacing);
             uint64_t label = form.rule == CROSS_ENTROPY ? label_of(&tile, done) : classes;
             if (label < classes)
                 logits[done] = take_label(dtype, &w, strip, item * run, (ptrdiff_t)label)[0];
