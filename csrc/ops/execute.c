@@ -42,7 +42,9 @@ static bool try_plan(Call *call, Plan *plan) {
 }
 
 bool call_plan(Call *call, Plan *plan) {
-    return !is_empty(call) && !swapped_fields(call) && try_plan(call, plan);
+    /* A graph plans before it allocates, and a size that no memory could hold would overflow. */
+    return call_bytes(call) < 0x1p56 && !is_empty(call) && !swapped_fields(call) &&
+           try_plan(call, plan);
 }
 
 bool plan_run(const OpSpec *spec, const Plan *plan, char *const *data) {
