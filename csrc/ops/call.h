@@ -57,7 +57,7 @@ static inline int64_t integer_of(const Call *call, int field) {
 }
 
 static inline void set_integer(Call *call, int field, int64_t value) {
-    call->attributes[field].integer = value;
+    call->attributes[field] = (Attribute){.integer = value};
     call->given |= BIT(field);
 }
 
