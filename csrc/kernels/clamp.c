@@ -57,7 +57,8 @@ INLINE void clamp_streams(Wanted wanted, DType dtype, Streams streams, bool cons
         vbits y = wanted == VALUES ? clamp_vector(dtype, x, lower, upper)
                                    : load_bytes(streams.data[CLAMP_GRAD] + offset, bytes) &
                                          inner_lanes(dtype, x, lower, upper);
-        store_result(&streams, offset, y, bytes);
+        store_or_stream(dtype, dtype, streams.data[CLAMP_RESULT] + offset, y, count,
+                        streams.bypass_cache);
     });
 }
 

@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+enum { CACHE_LINE_BYTES = 64 };
+
 static inline ptrdiff_t smaller(ptrdiff_t a, ptrdiff_t b) {
     return a < b ? a : b;
 }

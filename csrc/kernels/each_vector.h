@@ -29,13 +29,3 @@ INLINE ptrdiff_t unaligned_head(const char *data, ptrdiff_t size, ptrdiff_t lane
                                 ptrdiff_t count) {
     return count < 8 * lanes ? 0 : (ptrdiff_t)(-(uintptr_t)data % (lanes * size)) / size;
 }
-
-/* Writes `bytes` of a vector of stream 0. */
-INLINE void store_result(const Streams *streams, ptrdiff_t offset, vbits v, ptrdiff_t bytes) {
-    char *target = streams->data[0] + offset;
-    if (__builtin_constant_p(bytes) && bytes == VECTOR_BYTES && streams->bypass_cache &&
-        (uintptr_t)target % VECTOR_BYTES == 0)
-        stream_vector(target, v);
-    else
-        store_bytes(target, v, bytes);
-}

@@ -68,14 +68,12 @@ INLINE void fold_lanes(const Fold *fold, Reduction reduction, DType lane, vbits 
     for (int step = 0; step < MAX_FOLD_STEPS; step++) {
         if (1 << step >= lanes_of(lane) || step == fold->steps)
             break;
-        UNROLL
-        for (int index = 0; index < count; index++) {
+        FOR_EACH_OF (index, count) {
             vbits partner = permute_words(v[index], fold->partner[step]);
             v[index] = combine(reduction, lane, v[index],
                                reduction == SUM ? partner & fold->paired[step] : partner);
         }
     }
-    UNROLL
-    for (int index = 0; index < count; index++)
+    FOR_EACH_OF (index, count)
         v[index] = permute_words(v[index], fold->leader);
 }

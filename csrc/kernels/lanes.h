@@ -6,8 +6,6 @@
 #include "kernels/dtype.h"
 #include "simd/simd.h"
 
-enum { CACHE_LINE_BYTES = 64 };
-
 INLINE ptrdiff_t lanes_of(DType lane) {
     return VECTOR_BYTES / size_of(lane);
 }
@@ -68,6 +66,16 @@ INLINE vbits narrow_words(DType dtype, vbits v) {
 
 INLINE void store_lanes(DType lane, DType dtype, char *target, vbits v, ptrdiff_t count) {
     store_bytes(target, lane == dtype ? v : narrow_words(dtype, v), count * size_of(dtype));
+}
+
+/* With `bypass_cache`, a whole and aligned vector may go past the cache; see stream_vector. */
+INLINE void store_or_stream(DType lane, DType dtype, char *target, vbits v, ptrdiff_t count,
+                            bool bypass_cache) {
+    if (lane == dtype && __builtin_constant_p(count) && count == lanes_of(lane) && bypass_cache &&
+        (uintptr_t)target % VECTOR_BYTES == 0)
+        stream_vector(target, v);
+    else
+        store_lanes(lane, dtype, target, v, count);
 }
 
 /* All ones in the first `count` lanes. */

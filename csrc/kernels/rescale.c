@@ -2,6 +2,10 @@
 #include "kernels/each_vector.h"
 #include "kernels/kernels.h"
 
+enum {
+    LOOKAHEAD_BYTES = 2048
+}; /* the arithmetic is too long for loads to run ahead by themselves */
+
 /* For the low word of each 64-bit lane. */
 typedef struct {
     vi64 multiplier, shift, half, second_round;
@@ -35,6 +39,7 @@ INLINE void rescale_streams(DType from, const Rescale rescale, Streams streams, 
     bool one_multiplier = per_tensor || streams.repeated >> RESCALE_MULTIPLIER & 1;
     bool one_shift = per_tensor || streams.repeated >> RESCALE_SHIFT & 1;
     FOR_EACH_VECTOR(streams, rescale.to, WORDS, {
+        prefetch((uintptr_t)streams.data[RESCALE_INPUT] + index * size_of(from) + LOOKAHEAD_BYTES);
         vi32 x = load_lanes(I32, from, streams.data[RESCALE_INPUT] + index * size_of(from), count);
         x -= from == I32 ? 0 : rescale.input_zp;
         vi32 multiplier = one_multiplier ? first_multiplier
@@ -49,7 +54,8 @@ INLINE void rescale_streams(DType from, const Rescale rescale, Streams streams, 
         else if (size_of(rescale.to) == 2)
             store_lanes(I32, I16, streams.data[RESCALE_RESULT] + index * 2, y, count);
         else
-            store_result(&streams, index * 4, y, count * 4);
+            store_or_stream(I32, I32, streams.data[RESCALE_RESULT] + index * 4, y, count,
+                            streams.bypass_cache);
     });
 }
 

@@ -8,8 +8,6 @@ typedef struct {
     Window window;   /* its input is the result, and its output the gradient */
     bool to_maximum; /* the window's first maximum takes all; else its cells share equally */
 
-    bool bypass_cache;
-
     /* Scratch holds the following, in this order. Sizes are in bytes, and whole vectors. */
     ptrdiff_t table_bytes;       /* SPREAD_GROUP_VECTORS for each vector's worth of pixels */
     ptrdiff_t depth, line_bytes; /* two rings of `depth` lines of outputs, and one more line */

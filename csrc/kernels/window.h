@@ -25,15 +25,17 @@ typedef enum {
     SEPARABLE, /* down the columns into a line in scratch, then along the line */
 } WindowMethod;
 
-/* A row of a plane is contiguous: x.size pixels of `channels` elements. Strides are in bytes. */
+/* A row of a plane is x.size pixels of `channels` elements. It is contiguous, but for the input of
+ * DIRECT. Strides are in bytes. */
 typedef struct {
     WindowAxis y, x;
-    ptrdiff_t channels;
+    ptrdiff_t channels, input_pixel_stride;
     ptrdiff_t input_row_stride, output_row_stride, input_plane_stride, output_plane_stride;
     DType dtype, lane; /* stored, and computed in */
     WindowMethod method;
-    ptrdiff_t band;       /* SEPARABLE: lines in scratch at a time, at most MAX_BAND */
-    ptrdiff_t line_bytes; /* SEPARABLE: of each, with three vectors to spare */
+    bool prefetches, bypass_cache; /* hints, for the input and for the result */
+    ptrdiff_t band;                /* SEPARABLE: lines in scratch at a time, at most MAX_BAND */
+    ptrdiff_t line_bytes;          /* SEPARABLE: of each, with three vectors to spare */
 
     ptrdiff_t divisor; /* avg_pool: 0 to divide by the cells inside the input */
     int input_zp, output_zp;

@@ -44,18 +44,15 @@ INLINE void reduce_taps(Reducer r, DType from, const char *source, Taps taps, in
     do {
         const char *tap = source + row * taps.row_stride;
         vbits along[UNROLLED];
-        UNROLL
-        for (int way = 0; way < ways; way++)
+        FOR_EACH_OF (way, ways)
             along[way] = load_lanes(r.lane, from, tap + way * apart, count);
         for (ptrdiff_t column = 1; column < taps.columns; column++) {
             tap += taps.column_stride;
-            UNROLL
-            for (int way = 0; way < ways; way++)
+            FOR_EACH_OF (way, ways)
                 along[way] = combine(r.reduction, r.lane, along[way],
                                      load_lanes(r.lane, from, tap + way * apart, count));
         }
-        UNROLL
-        for (int way = 0; way < ways; way++)
+        FOR_EACH_OF (way, ways)
             reduced[way] =
                 row ? combine(r.reduction, r.lane, reduced[way], along[way]) : along[way];
     } while (++row < taps.rows);
@@ -88,8 +85,9 @@ INLINE void deliver(Reducer r, Route route, const Window *window, const Sweep *s
     if (r.reduction == SUM && route != INPUT_TO_OUTPUT && s->widths)
         cells = scale_counts(r.lane, cells, load_vector(s->widths + index * size_of(r.lane)));
     /* What is stored past `step` is overwritten by the next vector. */
-    store_lanes(r.lane, r.dtype, s->target + index * size_of(r.dtype),
-                finish(r, window, reduced, cells), count);
+    store_or_stream(r.lane, r.dtype, s->target + index * size_of(r.dtype),
+                    finish(r, window, reduced, cells), count,
+                    route == INPUT_TO_OUTPUT && window->bypass_cache);
 }
 
 INLINE void sweep(Reducer r, Route route, const Window *window, Taps taps, Sweep s) {
@@ -102,8 +100,7 @@ INLINE void sweep(Reducer r, Route route, const Window *window, Taps taps, Sweep
     vbits reduced[UNROLLED] = {0};
     for (; index + (UNROLLED - 1) * step + lanes <= s.total; index += UNROLLED * step) {
         reduce_taps(r, from, source, taps, UNROLLED, apart, lanes, reduced);
-        UNROLL
-        for (int way = 0; way < UNROLLED; way++)
+        FOR_EACH_OF (way, UNROLLED)
             deliver(r, route, window, &s, index + way * step, reduced[way], lanes);
         source += UNROLLED * apart;
     }
@@ -146,61 +143,110 @@ INLINE Row next_row(const Window *w, RowCursor *cursor) {
                  cursor->output_plane + cursor->y++ * w->output_row_stride, rows.count};
 }
 
-/* Reduces `height` runs of `total` elements, `step` to a vector, to one vector. */
-INLINE vbits reduce_runs(Reducer r, const char *source, ptrdiff_t height, ptrdiff_t row_stride,
-                         ptrdiff_t total, ptrdiff_t step) {
-    ptrdiff_t lanes = lanes_of(r.lane), size = size_of(r.dtype);
-    vbits reduced = identity_of(r);
-    for (ptrdiff_t row = 0; row < height; row++, source += row_stride) {
-        vbits along = identity_of(r);
+/* Reduces `height` runs of `total` elements, `step` to a vector, to one vector; and so for each of
+ * `ways` windows that are `apart` bytes from each other. */
+INLINE void reduce_runs(Reducer r, const char *source, Taps runs, ptrdiff_t step, int ways,
+                        ptrdiff_t apart, vbits *reduced) {
+    ptrdiff_t lanes = lanes_of(r.lane), size = size_of(r.dtype), total = runs.columns;
+    for (ptrdiff_t row = 0; row < runs.rows; row++, source += runs.row_stride) {
+        vbits along[UNROLLED];
+        FOR_EACH_OF (way, ways)
+            along[way] = identity_of(r);
         ptrdiff_t index = 0;
         for (; index + (UNROLLED - 1) * step + lanes <= total; index += UNROLLED * step) {
-            vbits block = {0};
-            reduce_taps(r, r.dtype, source + index * size, (Taps){1, 0, UNROLLED, step * size}, 1,
-                        0, lanes, &block);
-            along = combine(r.reduction, r.lane, along, block);
+            vbits block[UNROLLED] = {0};
+            reduce_taps(r, r.dtype, source + index * size, (Taps){1, 0, UNROLLED, step * size},
+                        ways, apart, lanes, block);
+            FOR_EACH_OF (way, ways)
+                along[way] = combine(r.reduction, r.lane, along[way], block[way]);
         }
-        for (; index + lanes <= total; index += step)
-            along = combine(r.reduction, r.lane, along,
-                            load_lanes(r.lane, r.dtype, source + index * size, lanes));
         for (; index < total; index += step) {
-            vbits v = load_lanes(r.lane, r.dtype, source + index * size, total - index);
-            along = combine(r.reduction, r.lane, along,
-                            SELECT(first_lanes(r.lane, total - index), v, identity_of(r)));
+            ptrdiff_t count = smaller(total - index, lanes);
+            FOR_EACH_OF (way, ways) {
+                vbits v = load_lanes(r.lane, r.dtype, source + way * apart + index * size, count);
+                along[way] = combine(r.reduction, r.lane, along[way],
+                                     SELECT(first_lanes(r.lane, count), v, identity_of(r)));
+            }
         }
-        reduced = combine(r.reduction, r.lane, reduced, along);
+        FOR_EACH_OF (way, ways)
+            reduced[way] =
+                row ? combine(r.reduction, r.lane, reduced[way], along[way]) : along[way];
     }
-    return reduced;
+}
+
+/* `ways` neighbouring windows of one size, each folded within a vector. */
+INLINE void fold_pixels(Reducer r, const Window *w, const Fold *fold, ptrdiff_t step, Taps taps,
+                        const Sweep *s, int ways) {
+    vbits reduced[UNROLLED] = {0};
+    taps.columns *= w->channels;
+    reduce_runs(r, s->source, taps, step, ways, s->apart, reduced);
+    fold_lanes(fold, r.reduction, r.lane, reduced, ways);
+    FOR_EACH_OF (way, ways)
+        deliver(r, INPUT_TO_OUTPUT, w, s, way * w->channels, reduced[way], w->channels);
+}
+
+/* `count` channels of UNROLLED neighbouring windows of one size. */
+INLINE void sweep_channels(Reducer r, const Window *w, Taps taps, const Sweep *s, ptrdiff_t channel,
+                           ptrdiff_t count) {
+    const char *source = s->source + channel * size_of(r.dtype);
+    vbits reduced[UNROLLED] = {0};
+    reduce_taps(r, r.dtype, source, taps, UNROLLED, s->apart, count, reduced);
+    FOR_EACH_OF (way, UNROLLED)
+        deliver(r, INPUT_TO_OUTPUT, w, s, way * w->channels + channel, reduced[way], count);
+}
+
+/* The rows that the next row of windows adds, under UNROLLED windows. */
+INLINE void prefetch_below(const Window *w, const char *source, Taps taps, ptrdiff_t apart) {
+    for (ptrdiff_t row = larger(taps.rows - w->y.stride, 0); row < taps.rows; row++) {
+        uintptr_t start = (uintptr_t)source + (row + w->y.stride) * taps.row_stride;
+        for (ptrdiff_t offset = 0; offset < UNROLLED * apart; offset += CACHE_LINE_BYTES)
+            prefetch(start + offset);
+    }
 }
 
 INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Patch patch) {
-    ptrdiff_t pixel_bytes = w.channels * size_of(r.dtype);
+    ptrdiff_t lanes = lanes_of(r.lane), pixel_bytes = w.channels * size_of(r.dtype);
     ptrdiff_t channel_offset = patch.channels.first * size_of(r.dtype);
-    ptrdiff_t positions = method == FOLDED ? lanes_of(r.lane) / w.channels : 1;
+    ptrdiff_t positions = method == FOLDED ? lanes / w.channels : 1;
+    ptrdiff_t end = patch.columns.first + patch.columns.count;
     Fold fold;
     if (method == FOLDED)
         fold_prepare(&fold, r.lane, smaller(positions, w.x.kernel), w.channels);
     RowCursor cursor = first_row(&w, &patch);
     for (ptrdiff_t done = 0; done < patch.rows.count; done++) {
         Row row = next_row(&w, &cursor);
-        for (ptrdiff_t x = patch.columns.first; x < patch.columns.first + patch.columns.count;
-             x++) {
+        for (ptrdiff_t x = patch.columns.first; x < end;) {
             Range columns = window_of(&w.x, x);
-            Sweep s = {.source = row.input + columns.first * pixel_bytes + channel_offset,
+            Taps taps = {row.height, w.input_row_stride, columns.count, w.input_pixel_stride};
+            Sweep s = {.source = row.input + columns.first * w.input_pixel_stride + channel_offset,
                        .target = row.output + x * pixel_bytes + channel_offset,
                        .total = patch.channels.count,
                        .cells = splat_count(r.lane, row.height * columns.count)};
-            if (method == DIRECT) {
-                Taps taps = {row.height, w.input_row_stride, columns.count, pixel_bytes};
-                sweep(r, INPUT_TO_OUTPUT, &w, taps, s);
+            /* Windows of many vectors are unrolled over their channels instead. */
+            bool several = x + UNROLLED <= end && columns.count == w.x.kernel &&
+                           s.total < 4L * UNROLLED * lanes &&
+                           window_of(&w.x, x + UNROLLED - 1).count == w.x.kernel;
+            x += several ? UNROLLED : 1;
+            s.apart = several ? w.x.stride * w.input_pixel_stride : 0;
+            if (method == FOLDED && several) {
+                fold_pixels(r, &w, &fold, positions * w.channels, taps, &s, UNROLLED);
+            } else if (method == FOLDED) {
+                fold_pixels(r, &w, &fold, positions * w.channels, taps, &s, 1);
+            } else if (several) {
+                if (w.prefetches)
+                    prefetch_below(&w, s.source, taps, s.apart);
+                ptrdiff_t channel = 0;
+                for (; channel + lanes <= s.total; channel += lanes)
+                    sweep_channels(r, &w, taps, &s, channel, lanes);
+                if (channel < s.total)
+                    sweep_channels(r, &w, taps, &s, channel, s.total - channel);
             } else {
-                vbits reduced = reduce_runs(r, s.source, row.height, w.input_row_stride,
-                                            columns.count * w.channels, positions * w.channels);
-                fold_lanes(&fold, r.reduction, r.lane, &reduced, 1);
-                deliver(r, INPUT_TO_OUTPUT, &w, &s, 0, reduced, w.channels);
+                sweep(r, INPUT_TO_OUTPUT, &w, taps, s);
             }
         }
     }
+    if (w.bypass_cache)
+        stream_fence();
 }
 
 INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *scratch) {

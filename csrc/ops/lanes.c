@@ -1,6 +1,7 @@
 #include "ops/lanes.h"
 
 #include "ops/loop.h"
+#include "ops/targets.h"
 
 /* COMPANION is `where` or `grad`. TAG is the labels, or counts the queries of a causal mask. */
 enum { INPUT, OUTPUT, COMPANION, LANE_RESULTS, TAG, STREAMS };
@@ -162,6 +163,12 @@ bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan) {
     p->batch = loop_take_inner(&p->loop);
 
     choose_tiles(p);
+    /* Stores that bypass the cache must fill whole lines. */
+    ptrdiff_t run_stride = (p->form.vector_elements ? &p->batch : &p->along)->strides[OUTPUT];
+    p->form.bypass_cache =
+        exceeds_cache((2.0 + p->has_grad) * (double)tensor_bytes(input)) &&
+        size_of(input->dtype) >= 4 && run_stride % CACHE_LINE_BYTES == 0 &&
+        (p->form.positions * p->form.spacing & (p->form.positions * p->form.spacing - 1)) == 0;
     plan->needs.work = (double)tensor_size(input) *
                        (double)(size_of(real_type(input->dtype)) * WORK_PER_COMPUTED_BYTE);
     plan->bytes = BYTES_THROUGH_LOOP(p);
@@ -242,6 +249,8 @@ static void run_tiles(const void *context, ptrdiff_t begin, ptrdiff_t end, char 
         locate_tile(job, whole ? index : job->tile, whole ? 0 : index, &tile);
         real_kernels(job->plan->plan.kernels, job->plan->form.dtype)->softmax(&tile, scratch);
     }
+    if (job->plan->form.bypass_cache)
+        job->plan->plan.kernels->fence();
 }
 
 void lanes_run(const Plan *plan, char *const *data, const Team *team) {

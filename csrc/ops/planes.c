@@ -20,8 +20,8 @@ ptrdiff_t find_planes(Window *w, Loop *loop, const Tensor *unpooled, const Tenso
     LoopAxis planes = loop_take_inner(loop);
     w->input_plane_stride = planes.strides[UNPOOLED];
     w->output_plane_stride = planes.strides[POOLED];
-    bool contiguous = (w->x.size == 1 || unpooled->strides[x] == w->channels * size) &&
-                      (w->x.outputs == 1 || pooled->strides[x] == w->channels * size);
+    w->input_pixel_stride = w->x.size == 1 ? w->channels * size : unpooled->strides[x];
+    bool contiguous = w->x.outputs == 1 || pooled->strides[x] == w->channels * size;
     return contiguous ? planes.extent : 0;
 }
 
@@ -31,7 +31,7 @@ static bool is_whole(const WindowAxis *axis) {
 
 ptrdiff_t flatten_global_windows(Window *w, ptrdiff_t planes) {
     ptrdiff_t pixel_bytes = w->channels * size_of(w->dtype), cells = w->y.size * w->x.size;
-    if (!is_whole(&w->y) || !is_whole(&w->x) || cells > MAX_MERGED_WINDOW ||
+    if (!has_dense_rows(w) || !is_whole(&w->y) || !is_whole(&w->x) || cells > MAX_MERGED_WINDOW ||
         w->input_row_stride != w->x.size * pixel_bytes)
         return planes;
     bool adjacent =

@@ -62,16 +62,16 @@ bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands,
     const Tensor *grad = &call->tensors[operands.grad], *result = &call->tensors[operands.result];
     bool to_maximum = operands.input != NO_FIELD;
     p->operands = operands;
-    p->spread = (Spread){{.divisor = operands.divisor},
-                         to_maximum,
-                         exceeds_cache((double)tensor_bytes(result) * (1 + to_maximum) +
-                                       (double)tensor_bytes(grad))};
+    p->spread = (Spread){{.divisor = operands.divisor}, to_maximum};
     Window *w = &p->spread.window;
+    w->bypass_cache =
+        exceeds_cache((double)tensor_bytes(result) * (1 + to_maximum) + (double)tensor_bytes(grad));
     fields.input = operands.result;
     /* Never swapped: which maximum is the first depends on which way the rows run. */
     ptrdiff_t planes =
         find_planes(w, &p->loop, result, grad, window_shape(call, fields, grad), false);
-    if (!planes || (to_maximum && !tensor_same_layout(result, &call->tensors[operands.input])))
+    if (!planes || !has_dense_rows(w) ||
+        (to_maximum && !tensor_same_layout(result, &call->tensors[operands.input])))
         return false;
     if (!to_maximum)
         planes = flatten_global_windows(w, planes);

@@ -1,5 +1,7 @@
 #include "ops/window_plan.h"
 
+#include "ops/targets.h"
+
 enum {
     BAND_BYTES = 12 << 10, /* of lines in scratch; stays in the first cache */
     MAX_LINE_BYTES = 1 << 20,
@@ -70,6 +72,11 @@ static void choose_tiles(WindowPlan *p, ptrdiff_t vector_bytes) {
     p->plan.needs.thread_bytes = (w->band + 1) * w->line_bytes;
 }
 
+/* A slice of many channels need not be copied. */
+static bool has_usable_rows(const Window *w) {
+    return has_dense_rows(w) || w->channels * size_of(w->dtype) >= CACHE_LINE_BYTES;
+}
+
 bool window_plan(const Call *call, WindowFields fields, int output, DType lane, DType packed_lane,
                  WindowPlan *p) {
     const Tensor *source = &call->tensors[fields.input], *pooled = &call->tensors[output];
@@ -80,15 +87,24 @@ bool window_plan(const Call *call, WindowFields fields, int output, DType lane, 
     /* Rows run along the width, unless memory has them along the height or the width is 1. */
     bool swapped = shape.axes[1].size == 1 && shape.axes[0].size > 1;
     ptrdiff_t planes = find_planes(&p->window, &p->loop, source, pooled, shape, swapped);
-    if (!planes && !(planes = find_planes(&p->window, &p->loop, source, pooled, shape, !swapped)))
+    if (!planes || !has_usable_rows(&p->window))
+        planes = find_planes(&p->window, &p->loop, source, pooled, shape, !swapped);
+    if (!planes || !has_usable_rows(&p->window))
         return false;
     planes = flatten_global_windows(&p->window, planes);
     p->rows = planes * p->window.y.outputs;
     ptrdiff_t vector_bytes = p->plan.kernels->vector_bytes;
     double steps = choose_method(&p->window, vector_bytes, lane, packed_lane);
+    if (p->window.method != DIRECT && !has_dense_rows(&p->window))
+        return false;
     double pixels = (double)tensor_size(pooled) / (double)p->window.channels;
     p->plan.needs.work = pixels * steps * 32 + (double)tensor_bytes(source);
     choose_tiles(p, vector_bytes);
+    Window *w = &p->window;
+    bool is_large = w->method == DIRECT &&
+                    exceeds_cache((double)tensor_bytes(source) + (double)tensor_bytes(pooled));
+    w->prefetches = is_large && has_dense_rows(w) && w->x.stride <= w->x.kernel;
+    w->bypass_cache = is_large && w->channels * size_of(w->dtype) % CACHE_LINE_BYTES == 0;
     p->plan.bytes = BYTES_THROUGH_LOOP(p);
     return true;
 }

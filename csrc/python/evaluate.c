@@ -93,16 +93,6 @@ static int run_unplanned(const Node *node, const Schedule *schedule) {
     return status;
 }
 
-typedef struct {
-    const OpSpec *spec;
-    const Step *step;
-} PlannedStep;
-
-static bool run_planned(void *argument) {
-    const PlannedStep *planned = argument;
-    return plan_run(planned->spec, planned->step->plan, planned->step->data);
-}
-
 static int run_step(const Node *node, const Step *step, const Schedule *schedule) {
     const Signature *signature = &node->operation->form.binding->signature;
     if (!signature->spec->run) {
@@ -119,7 +109,7 @@ static int run_step(const Node *node, const Step *step, const Schedule *schedule
         step->data[field] = schedule->placements[node->cells[field]].data;
     FOR_EACH_FIELD (field, step->exposed & signature->destination)
         step->data[__builtin_ctz(signature->results)] = step->data[field];
-    if (run_claimed(run_planned, &(PlannedStep){signature->spec, step}, &claim, step->bytes))
+    if (run_plan_claimed(signature->spec, step->plan, step->data, &claim, step->bytes))
         return 0;
     PyErr_NoMemory();
     return -1;

@@ -6,6 +6,9 @@
 #include "python/results.h"
 #include "python/types.h"
 
+/* Shorter calls keep the GIL: getting it back can take far longer than they do. */
+enum { RELEASE_GIL_FROM_BYTES = 256 << 10 };
+
 int bind_attributes(Call *call, const Form *form) {
     const Signature *signature = &form->binding->signature;
     call_begin(call, signature);
@@ -120,7 +123,7 @@ int lay_out_result(Call *call, int field) {
     return raise_call_error(call);
 }
 
-bool run_claimed(bool (*work)(void *), void *argument, Claim *claim, double bytes) {
+static inline bool run_claimed(bool (*work)(void *), void *argument, Claim *claim, double bytes) {
     bool ok;
     if (bytes < RELEASE_GIL_FROM_BYTES && claim_acquire(claim, false)) {
         ok = work(argument);
@@ -133,6 +136,22 @@ bool run_claimed(bool (*work)(void *), void *argument, Claim *claim, double byte
     claim_release(claim); /* first, since a daemon thread may never get the GIL back */
     Py_END_ALLOW_THREADS
     return ok;
+}
+
+typedef struct {
+    const OpSpec *spec;
+    const Plan *plan;
+    char *const *data;
+} PlannedRun;
+
+static bool run_planned(void *argument) {
+    const PlannedRun *run = argument;
+    return plan_run(run->spec, run->plan, run->data);
+}
+
+bool run_plan_claimed(const OpSpec *spec, const Plan *plan, char *const *data, Claim *claim,
+                      double bytes) {
+    return run_claimed(run_planned, &(PlannedRun){spec, plan, data}, claim, bytes);
 }
 
 static bool execute(void *call) {

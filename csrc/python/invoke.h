@@ -5,9 +5,6 @@
 
 #include "ops/execute.h"
 
-/* Shorter calls keep the GIL: getting it back can take far longer than they do. */
-enum { RELEASE_GIL_FROM_BYTES = 256 << 10 };
-
 /* A call, with the arrays whose memory it uses. */
 typedef struct {
     Call call;
@@ -31,8 +28,10 @@ int check_call(Call *call, const Form *form);
 /* Lays out a result that has no destination. */
 int lay_out_result(Call *call, int field);
 
-/* Runs `work`, holding `claim`. The GIL is released if it is long or has to wait. */
-bool run_claimed(bool (*work)(void *), void *argument, Claim *claim, double bytes);
+/* Runs a plan that moves `bytes`, holding `claim`. The GIL is released if it is long or has to
+ * wait. False, with no exception set, if memory runs out. */
+bool run_plan_claimed(const OpSpec *spec, const Plan *plan, char *const *data, Claim *claim,
+                      double bytes);
 
 /* For a checked call whose tensors all have memory. */
 int execute_call(Call *call);

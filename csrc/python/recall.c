@@ -12,6 +12,7 @@ typedef struct {
     atomic_bool busy; /* whoever finds it so does without */
     bool planned;
     Key key;
+    double bytes;
     int descr_field; /* a bfloat16 operand, whose descriptor is slow to look up; or NO_FIELD */
     DType dtype;
     int rank;
@@ -128,7 +129,8 @@ static PyObject *run_memo(Memo *memo, const Form *form) {
                        ? NULL
                        : PyArray_DESCR((PyArrayObject *)form->slots[memo->descr_field].object));
     data[__builtin_ctz(form->binding->signature.results)] = tensor.data;
-    if (result && !plan_run(spec_of(form->binding), (const Plan *)memo->plan, data))
+    if (result && !run_plan_claimed(spec_of(form->binding), (const Plan *)memo->plan, data,
+                                    &(Claim){0}, memo->bytes))
         Py_SETREF(result, PyErr_NoMemory());
     return result;
 }
@@ -158,6 +160,7 @@ static bool plan_memo(Memo *memo, const Form *form, Call *call) {
         !call_plan(call, &buffer.plan) || buffer.plan.bytes > MEMO_PLAN_BYTES)
         return false;
     memcpy(memo->plan, &buffer, buffer.plan.bytes);
+    memo->bytes = call_bytes(call);
     memo->dtype = result->dtype;
     memo->rank = result->rank;
     memcpy(memo->shape, result->shape, result->rank * sizeof(ptrdiff_t));
@@ -173,8 +176,7 @@ static bool plan_memo(Memo *memo, const Form *form, Call *call) {
 }
 
 void remember(const Form *form, const Key *key, Call *call) {
-    Memo *memo =
-        key->length && call_bytes(call) < RELEASE_GIL_FROM_BYTES ? take_memo(form, key) : NULL;
+    Memo *memo = key->length ? take_memo(form, key) : NULL;
     if (!memo)
         return;
     memo->planned = has_key(memo, key) && plan_memo(memo, form, call);

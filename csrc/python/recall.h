@@ -1,5 +1,5 @@
-/* Remembers the plans of recent small calls, whose checks take longer than their arithmetic. A call
- * with the same attributes, numbers and array layouts goes straight to its kernel. */
+/* Remembers the plans of recent calls, since a small one's checks take longer than its arithmetic.
+ * A call with the same attributes, numbers and array layouts goes straight to its kernel. */
 #pragma once
 
 #include "python/invoke.h"

@@ -32,30 +32,32 @@ PyObject *memory_handler_new(void) {
     return PyCapsule_New(&handler, "mem_handler", NULL);
 }
 
-static PyObject *allocate(Tensor *tensor, PyArray_Descr *descr) {
-    descr = descr ? (PyArray_Descr *)Py_NewRef(descr) : descr_of(tensor->dtype);
-    PyObject *array =
-        descr ? PyArray_NewFromDescr(&PyArray_Type, descr, tensor->rank, tensor->shape,
-                                     tensor->rank > 1 ? tensor->strides : NULL, NULL, 0, NULL)
-              : NULL;
-    tensor->data = array ? PyArray_BYTES((PyArrayObject *)array) : NULL;
-    return array;
+/* Makes `array` the owner of its buffer. Switching NumPy's current handler there and back would
+ * do the same, but takes as long as a small operation. */
+static void adopt_buffer(const State *state, PyArrayObject *array) {
+    enum { NUMPY_TRACE_DOMAIN = 389047 }; /* np.lib.tracemalloc_domain */
+    ((PyArrayObject_fields *)array)->mem_handler = Py_NewRef(state->memory_handler);
+    PyArray_ENABLEFLAGS(array, NPY_ARRAY_OWNDATA);
+    PyTraceMalloc_Track(NUMPY_TRACE_DOMAIN, (uintptr_t)PyArray_DATA(array),
+                        buffer_capacity(PyArray_DATA(array)));
 }
 
 PyObject *result_new(const State *state, Tensor *tensor, PyArray_Descr *descr) {
-    if (tensor_bytes(tensor) < CACHED_FROM_BYTES)
-        return allocate(tensor, descr);
-    PyObject *previous = PyDataMem_SetHandler(state->memory_handler);
-    if (!previous)
-        return NULL;
-    PyObject *array = allocate(tensor, descr), *type, *error, *traceback;
-    PyErr_Fetch(&type, &error, &traceback);
-    PyObject *ours = PyDataMem_SetHandler(previous);
-    Py_DECREF(previous);
-    if (type)
-        PyErr_Restore(type, error, traceback);
-    if (!ours)
-        Py_CLEAR(array);
-    Py_XDECREF(ours);
+    ptrdiff_t bytes = tensor_bytes(tensor);
+    void *buffer = NULL;
+    if (bytes >= CACHED_FROM_BYTES && !(buffer = buffer_acquire(bytes)))
+        return PyErr_Format(PyExc_MemoryError, "no memory for a result of shape %s and dtype %s",
+                            shape_text(tensor).text, DTYPE_NAMES[tensor->dtype]);
+    descr = descr ? (PyArray_Descr *)Py_NewRef(descr) : descr_of(tensor->dtype);
+    PyObject *array = descr
+                          ? PyArray_NewFromDescr(&PyArray_Type, descr, tensor->rank, tensor->shape,
+                                                 tensor->rank > 1 ? tensor->strides : NULL, buffer,
+                                                 buffer ? NPY_ARRAY_WRITEABLE : 0, NULL)
+                          : NULL;
+    if (!array)
+        buffer_release(buffer);
+    else if (buffer)
+        adopt_buffer(state, (PyArrayObject *)array);
+    tensor->data = array ? PyArray_BYTES((PyArrayObject *)array) : NULL;
     return array;
 }

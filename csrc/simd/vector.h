@@ -10,6 +10,9 @@
 #define INLINE static inline __attribute__((always_inline))
 #define NOINLINE static __attribute__((noinline, unused))
 #define UNROLL _Pragma("GCC unroll 16")
+#define FOR_EACH_OF(index, count)                                                                  \
+    UNROLL                                                                                         \
+    for (int index = 0; index < (count); index++)
 #define ROLLED _Pragma("GCC unroll 1")
 
 /* A cast between two of these keeps the bits. A comparison gives -1 or 0 in each lane. */

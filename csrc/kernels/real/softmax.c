@@ -40,7 +40,8 @@ INLINE void take_terms(LaneRule rule, bool sums, const Workspace *workspace) {
     const Strides in = strides_in(tile->form, tile->input),
                   out = strides_in(tile->form, tile->output);
     uintptr_t next_input = (uintptr_t)tile->input.data + tile->lookahead;
-    bool causal = tile->form->causal;
+    bool causal = tile->form->causal,
+         fetches_output = !tile->form->bypass_cache && tile->phase != MEASURE_SEGMENT;
     for (ptrdiff_t group = 0; group < w.groups; group++) {
         Ways *values = w.values + group * w.steps, *grads = w.spare + group * w.steps;
         uintptr_t input = next_input + group * in.group,
@@ -56,8 +57,9 @@ INLINE void take_terms(LaneRule rule, bool sums, const Workspace *workspace) {
             for (ptrdiff_t end = smaller(step + TERMS_PER_BLOCK, steps); step < end;
                  step++, input += in.step, output += out.step)
                 FOR_EACH_WAY (way) {
-                    prefetch(input + way * in.way);
-                    if (rule != LOGSUMEXP)
+                    if (rule != SOFTMAX_GRAD)
+                        prefetch(input + way * in.way);
+                    if (rule != LOGSUMEXP && rule != SOFTMAX_GRAD && fetches_output)
                         prefetch(output + way * out.way);
                     block[way] +=
                         take_term(rule, &values[step][way], &grads[step][way], peaks[way]);
@@ -97,7 +99,8 @@ INLINE void fold_groups(const Workspace *w, const Fold fold, Reduction reduction
 NOINLINE void measure(const Workspace *w) {
     Fold fold;
     fold_prepare(&fold, REAL, w->tile->form->positions, w->tile->form->spacing);
-    fold_groups(w, fold, MAXIMUM, w->peaks);
+    if (w->tile->form->rule != SOFTMAX_GRAD)
+        fold_groups(w, fold, MAXIMUM, w->peaks);
     switch (w->tile->form->rule) {
     case SOFTMAX_GRAD: take_terms(SOFTMAX_GRAD, true, w); break;
     case LOGSUMEXP: take_terms(LOGSUMEXP, true, w); break;
@@ -117,20 +120,8 @@ static void normalize(const Workspace *w) {
             peaks[slot] = peaks[slot - 1];
         } else {
             peaks[slot] = form.rule == LOG_SOFTMAX ? 0 - log_of_sum(totals[slot]) : splat(-0.0);
-            totals[slot] =
-                form.rule == LOG_SOFTMAX || form.rule == SOFTMAX_GRAD ? splat(1) : 1 / totals[slot];
+            totals[slot] = form.rule == LOG_SOFTMAX ? splat(1) : 1 / totals[slot];
         }
-    }
-}
-
-static void subtract_from_grads(const Workspace *workspace) {
-    const Workspace w = *workspace;
-    for (ptrdiff_t group = 0; group < w.groups; group++) {
-        Ways totals;
-        memcpy(totals, w.totals[group], sizeof totals);
-        for (ptrdiff_t step = group * w.steps; step < (group + 1) * w.steps; step++)
-            FOR_EACH_WAY (way)
-                w.values[step][way] *= w.spare[step][way] - totals[way];
     }
 }
 
@@ -165,12 +156,10 @@ void REAL_KERNEL(softmax, REAL_BITS)(const Tile *tile, char *scratch) {
     }
     if (tile->lane_results.data)
         WITH_STORAGE(form->dtype, write_lane_results, &w);
-    if (form->rule == SOFTMAX_GRAD)
-        subtract_from_grads(&w);
-    if (tile->output.data) {
+    if (tile->output.data && form->rule != SOFTMAX_GRAD)
         normalize(&w);
+    if (tile->output.data)
         write_tile(&w);
-    }
 }
 
 void REAL_KERNEL(merge_segments, REAL_BITS)(LaneRule rule, char *summaries, ptrdiff_t segments,

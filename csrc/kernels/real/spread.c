@@ -122,8 +122,7 @@ typedef struct {
 INLINE void gather(Variant variant, const Window *w, const Lines *lines, const Group *groups,
                    ptrdiff_t offset, int ways, vreal *sums) {
     ptrdiff_t taps = 0;
-    UNROLL
-    for (int way = 0; way < ways; way++) {
+    FOR_EACH_OF (way, ways) {
         taps = larger(taps, groups[variant.shared ? way : 0].taps);
         sums[way] = splat(0);
     }
@@ -132,8 +131,7 @@ INLINE void gather(Variant variant, const Window *w, const Lines *lines, const G
     for (ptrdiff_t index = 0; index < (variant.to_maximum ? lines->count : 1); index++) {
         for (ptrdiff_t tap = 0; tap < taps; tap++) {
             uint32_t further = (uint32_t)(tap * w->x.stride);
-            UNROLL
-            for (int way = 0; way < ways; way++) {
+            FOR_EACH_OF (way, ways) {
                 const Group *group = &groups[variant.shared ? way : 0];
                 const char *at = line + offset - tap * w->channels * size_of(REAL) + group->offset +
                                  (variant.shared ? 0 : way * VECTOR_BYTES);
@@ -159,10 +157,8 @@ INLINE void store_within(DType dtype, char *target, ptrdiff_t index, ptrdiff_t r
     target += index * size_of(dtype);
     if (index + LANES > room)
         store_real(dtype, target, v, room - index);
-    else if (bypass_cache)
-        stream_vector(target, (vbits)v);
     else
-        store_real(dtype, target, v, LANES);
+        store_or_stream(REAL, dtype, target, (vbits)v, LANES, bypass_cache);
 }
 
 /* Writes up to `end` of the `room` elements at `target`, in vectors that are `step` apart. What is
@@ -176,8 +172,7 @@ INLINE void spread_run(DType dtype, Variant variant, const Window *w, const Line
          index += UNROLLED * step, group += variant.shared ? UNROLLED : 0) {
         gather(variant, w, lines, group, variant.shared ? 0 : index * size_of(REAL), UNROLLED,
                sums);
-        UNROLL
-        for (int way = 0; way < UNROLLED; way++)
+        FOR_EACH_OF (way, UNROLLED)
             store_within(dtype, target, index + way * step, room, sums[way], bypass_cache);
     }
     for (; index < end; index += step, group += variant.shared) {
@@ -191,8 +186,7 @@ INLINE void spread_row(DType dtype, Variant variant, const Workspace *ws, const 
     const Window w = ws->spread->window;
     const Group *group = ws->groups;
     ptrdiff_t step = ws->group_elements;
-    bool bypass_cache = dtype == REAL && ws->spread->bypass_cache && step % LANES == 0 &&
-                        (uintptr_t)row % VECTOR_BYTES == 0;
+    bool bypass_cache = w.bypass_cache && step % LANES == 0;
     if (variant.shared)
         spread_run(dtype, variant, &w, &lines, group, row, step, total, total, bypass_cache);
     else
@@ -274,6 +268,6 @@ void REAL_KERNEL(spread, REAL_BITS)(const Spread *s, const SpreadPatch *patch, c
         spread_plane(&ws, &plane);
         left -= plane.rows.count;
     }
-    if (s->bypass_cache)
+    if (w->bypass_cache)
         stream_fence();
 }

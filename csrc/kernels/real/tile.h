@@ -4,9 +4,7 @@
 
 #include "kernels/real/real.h"
 
-#define FOR_EACH_WAY(way)                                                                          \
-    UNROLL                                                                                         \
-    for (int way = 0; way < WAYS; way++)
+#define FOR_EACH_WAY(way) FOR_EACH_OF (way, WAYS)
 
 typedef vreal Ways[WAYS];
 
@@ -104,7 +102,7 @@ typedef struct {
     Strides strides;
     const char *mask; /* NULL if there is none */
     Strides mask_strides;
-    bool mask_repeats, scaled;
+    bool mask_repeats, scaled, bypass_cache;
     vreal scale, fill;
 } Array;
 
@@ -117,6 +115,7 @@ INLINE Array array_of(DType dtype, bool plain, const Tile *tile, TileView view, 
                    strides_in(form, tile->companion),
                    form->where_repeats,
                    !plain,
+                   form->bypass_cache,
                    splat(form->scale),
                    splat(fill)};
 }
@@ -185,23 +184,32 @@ INLINE void read_groups(DType dtype, bool plain, const Workspace *workspace, Til
 
 /* What is stored past a vector's own lanes is overwritten by the next vector. */
 INLINE void write_vector(const Array *a, Place at, int way, ptrdiff_t count, vreal v) {
-    store_real(a->dtype, a->data + offset_at(a->strides, at.group, way, at.step), v, count);
+    store_or_stream(REAL, a->dtype, a->data + offset_at(a->strides, at.group, way, at.step),
+                    (vbits)v, count, a->bypass_cache);
 }
 
 /* Writes the part of a row that the causal mask hides. */
 INLINE void fill_row(const Array *a, Place at, int way, ptrdiff_t count) {
     char *target = a->data + offset_at(a->strides, at.group, way, at.step);
     for (; count >= LANES; count -= LANES, target += LANES * size_of(a->dtype))
-        store_real(a->dtype, target, a->fill, LANES);
+        store_or_stream(REAL, a->dtype, target, (vbits)a->fill, LANES, a->bypass_cache);
     if (count)
         store_real(a->dtype, target, a->fill, count);
 }
 
-INLINE void write_groups(DType dtype, bool plain, const Workspace *workspace) {
+/* `grads` is how far the gradient's values are from the others. */
+INLINE vreal result_of(bool is_grad, Ways *values, ptrdiff_t grads, int way, const vreal *totals,
+                       const vreal *peaks) {
+    return is_grad ? values[0][way] * (values[grads][way] - totals[way])
+                   : fma_real(values[0][way], totals[way], peaks[way]);
+}
+
+INLINE void write_groups(DType dtype, bool plain, bool is_grad, const Workspace *workspace) {
     const Workspace w = *workspace;
     const Array a = array_of(dtype, plain, w.tile, w.tile->output,
                              w.tile->form->rule == LOG_SOFTMAX ? -INFINITY : 0);
     Ways *values = w.values;
+    ptrdiff_t grads = w.spare - w.values;
     for (Place at = {0}; at.group < w.groups;)
         for (Run run = run_from(workspace, at.group); at.group < run.end;
              at.group++, values += w.steps) {
@@ -212,12 +220,12 @@ INLINE void write_groups(DType dtype, bool plain, const Workspace *workspace) {
             }
             for (at.step = 0; at.step < run.whole; at.step++)
                 FOR_EACH_WAY (way) {
-                    vreal v = fma_real(values[at.step][way], factors[way], offsets[way]);
+                    vreal v = result_of(is_grad, values + at.step, grads, way, factors, offsets);
                     write_vector(&a, at, way, LANES, apply_masks(&a, at, way, LANES, v));
                 }
             if (run.edge) {
                 FOR_EACH_WAY (way) {
-                    vreal v = fma_real(values[at.step][way], factors[way], offsets[way]);
+                    vreal v = result_of(is_grad, values + at.step, grads, way, factors, offsets);
                     write_vector(&a, at, way, run.edge,
                                  plain ? v : apply_masks(&a, at, way, run.edge, v));
                 }
@@ -227,8 +235,8 @@ INLINE void write_groups(DType dtype, bool plain, const Workspace *workspace) {
                 ROLLED
             for (int way = 0; way < WAYS; way++) {
                 ptrdiff_t count = count_at(w.tile, at.group, way, at.step);
-                vreal v =
-                    fma_real(values[at.step][way], w.totals[at.group][way], w.peaks[at.group][way]);
+                vreal v = result_of(is_grad, values + at.step, grads, way, w.totals[at.group],
+                                    w.peaks[at.group]);
                 if (count)
                     write_vector(&a, at, way, count,
                                  plain ? v
@@ -258,11 +266,15 @@ NOINLINE void read_tile(const Workspace *w, TileView view, Ways *values) {
         WITH_STORAGE(w->tile->form->dtype, read_groups, false, w, view, values);
 }
 
-/* Writes each value times its `totals` plus its `peaks`, which by now hold a factor and an offset.
+/* But for the gradient, writes each value times its `totals` plus its `peaks`, which by now hold a
+ * factor and an offset.
  */
 NOINLINE void write_tile(const Workspace *w) {
-    if (is_plain(w->tile))
-        WITH_STORAGE(w->tile->form->dtype, write_groups, true, w);
+    const LaneForm *form = w->tile->form;
+    if (form->rule == SOFTMAX_GRAD)
+        WITH_STORAGE(form->dtype, write_groups, true, true, w);
+    else if (is_plain(w->tile))
+        WITH_STORAGE(form->dtype, write_groups, true, false, w);
     else
-        WITH_STORAGE(w->tile->form->dtype, write_groups, false, w);
+        WITH_STORAGE(form->dtype, write_groups, false, false, w);
 }
