@@ -85,10 +85,9 @@ bool elementwise_plan(const Call *call, const StreamList *streams,
 }
 
 typedef struct {
-    const Elementwise *elementwise;
-
-    char *const *data;
+    alignas(CACHE_LINE_BYTES) const Elementwise *elementwise;
     ptrdiff_t size;
+    char *data[MAX_STREAMS];
 } Job;
 
 /* What a buffer holds: a broadcast operand's block is copied once and used many times. */
@@ -121,6 +120,15 @@ static void run_buffered(const Job *job, Streams *streams, ptrdiff_t rows, ptrdi
                               false);
 }
 
+/* Rows that lie apart, as a slice's do. */
+static void run_rows(const Elementwise *e, Streams *streams, ptrdiff_t rows) {
+    while (rows--) {
+        e->streams.kernel(&e->parameters, streams);
+        for (int stream = 0; rows && stream < e->streams.count; stream++)
+            streams->data[stream] += e->rows.strides[stream];
+    }
+}
+
 static void run_grains(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
     const Job *job = context;
     const Elementwise *e = job->elementwise;
@@ -137,14 +145,18 @@ static void run_grains(const void *context, ptrdiff_t begin, ptrdiff_t end, char
             if (columns == width && e->rows_at_once > 1)
                 rows = smaller(smaller(e->rows_at_once, e->rows.extent - row), left / width);
             for (int stream = 0; stream < e->streams.count; stream++)
-                streams.data[stream] = job->data[e->streams.fields[stream]] + offsets[stream] +
+                streams.data[stream] = job->data[stream] + offsets[stream] +
                                        row * e->rows.strides[stream] +
                                        column * e->columns.strides[stream];
             streams.count = rows * columns;
-            if (e->buffered)
+            if (e->buffered) {
                 run_buffered(job, &streams, rows, columns, scratch, held);
-            else
+            } else if (columns == width && e->rows_at_once == 1) {
+                rows = smaller(e->rows.extent - row, left / width);
+                run_rows(e, &streams, rows);
+            } else {
                 e->streams.kernel(&e->parameters, &streams);
+            }
             left -= rows * columns;
             column += columns;
             if (column == width) {
@@ -167,6 +179,8 @@ void elementwise_run(const Plan *plan, char *const *data, const Team *team) {
         e->streams.kernel(&e->parameters, &streams);
         return;
     }
-    Job job = {e, data, e->columns.extent * e->rows.extent * loop_size(&e->loop)};
+    Job job = {e, e->columns.extent * e->rows.extent * loop_size(&e->loop)};
+    for (int stream = 0; stream < e->streams.count; stream++)
+        job.data[stream] = data[e->streams.fields[stream]];
     team_run(team, run_grains, &job, divide_up(job.size, GRAIN), 1);
 }

@@ -23,6 +23,7 @@ enum {
  * the front, so that repeated calls find their data in its cache; others steal from the back. */
 typedef struct {
     alignas(APART) _Atomic uint64_t share;
+    _Atomic(const void *) context; /* the job's, only to be prefetched */
     atomic_bool asleep;
     pthread_mutex_t mutex;
     pthread_cond_t wakeup;
@@ -34,10 +35,11 @@ static struct {
     alignas(APART) PoolJob job;
     FloatMode float_mode;
 
-    alignas(APART) atomic_int chunks_done;
+    alignas(APART) atomic_uint chunks_done; /* by workers, in all jobs so far; wraps around */
 
     alignas(APART) atomic_bool busy; /* its holder owns the job and what follows */
     int workers;
+    unsigned chunks_awaited;
     int64_t last_unaided_job;
 
     Seat seats[MAX_THREADS]; /* seat 0 is the caller's */
@@ -63,6 +65,13 @@ static bool relax(unsigned *polls) {
     return true;
 }
 
+#define ONE_FROM_FRONT (UINT64_C(1) << 32)
+
+static uint64_t share_of(int seat, int chunks) {
+    uint64_t first = (uint64_t)seat * chunks;
+    return first << 32 | (first + chunks);
+}
+
 static bool has_chunks(uint64_t share) {
     return share >> 32 < (uint32_t)share;
 }
@@ -71,7 +80,7 @@ static bool has_chunks(uint64_t share) {
 static int claim_chunk(Seat *seat, bool from_front) {
     uint64_t share = atomic_load_explicit(&seat->share, memory_order_relaxed);
     while (has_chunks(share)) {
-        uint64_t rest = from_front ? share + (UINT64_C(1) << 32) : share - 1;
+        uint64_t rest = from_front ? share + ONE_FROM_FRONT : share - 1;
         /* Acquires the job that was published with this share. */
         if (atomic_compare_exchange_weak_explicit(&seat->share, &share, rest, memory_order_acquire,
                                                   memory_order_relaxed))
@@ -81,8 +90,8 @@ static int claim_chunk(Seat *seat, bool from_front) {
 }
 
 static ptrdiff_t chunk_start(const PoolJob *job, int chunk) {
-    ptrdiff_t chunks = (ptrdiff_t)job->threads * job->chunks;
-    return job->items / chunks * chunk + job->items % chunks * chunk / chunks;
+    ptrdiff_t chunks = (ptrdiff_t)job->threads * job->chunks, shared = job->items - job->lead;
+    return chunk ? job->lead + shared / chunks * chunk + shared % chunks * chunk / chunks : 0;
 }
 
 /* Runs `chunk`, the rest of the seat's share, then what the others have left. Returns the number
@@ -95,7 +104,7 @@ static int drain(int seat, int chunk) {
         while (chunk >= 0 || (chunk = claim_chunk(source, offset == 0)) >= 0) {
             ptrdiff_t begin = chunk_start(&job, chunk), end = chunk_start(&job, chunk + 1);
             if (begin < end)
-                job.task(job.context, begin, end, seat);
+                job.task(job.context, begin, end, job.scratch + seat * job.scratch_bytes);
             chunk = -1;
             done++;
         }
@@ -127,6 +136,11 @@ static int await_chunk(Seat *seat) {
         int64_t deadline = nanoseconds() + POLL_NANOSECONDS;
         unsigned polls = 0;
         do {
+            if (!has_chunks(atomic_load_explicit(&seat->share, memory_order_relaxed)))
+                continue;
+            /* Each of these lines comes from the caller's cache; fetch them side by side. */
+            __builtin_prefetch(&pool.job);
+            __builtin_prefetch(atomic_load_explicit(&seat->context, memory_order_relaxed));
             int chunk = claim_chunk(seat, true);
             if (chunk >= 0)
                 return chunk;
@@ -179,29 +193,30 @@ static void share_out(const PoolJob *job) {
     pool.job = *job;
     pool.job.threads = threads;
     pool.float_mode = float_mode_get();
-    atomic_store_explicit(&pool.chunks_done, 0, memory_order_relaxed);
-    for (int seat = 0; seat < threads; seat++) {
-        uint64_t first = (uint64_t)seat * job->chunks;
-        atomic_store(&pool.seats[seat].share, first << 32 | (first + job->chunks));
+    for (int seat = 1; seat < threads; seat++) {
+        atomic_store_explicit(&pool.seats[seat].context, job->context, memory_order_relaxed);
+        atomic_store(&pool.seats[seat].share, share_of(seat, job->chunks));
         if (atomic_load(&pool.seats[seat].asleep))
             wake(&pool.seats[seat]);
     }
-
-    int others = threads * job->chunks - drain(0, -1);
+    /* The caller takes its first chunk without waiting for the share to be visible. */
+    atomic_store_explicit(&pool.seats[0].share, share_of(0, job->chunks) + ONE_FROM_FRONT,
+                          memory_order_release);
+    pool.chunks_awaited += threads * job->chunks - drain(0, 0);
     unsigned polls = 0;
-    while (atomic_load_explicit(&pool.chunks_done, memory_order_acquire) < others)
+    while (atomic_load_explicit(&pool.chunks_done, memory_order_acquire) != pool.chunks_awaited)
         relax(&polls);
 }
 
 void pool_run(const PoolJob *job) {
     if (atomic_exchange_explicit(&pool.busy, true, memory_order_acquire)) {
-        job->task(job->context, 0, job->items, 0);
+        job->task(job->context, 0, job->items, job->scratch);
         return;
     }
     if (should_enlist(job)) {
         share_out(job);
     } else {
-        job->task(job->context, 0, job->items, 0);
+        job->task(job->context, 0, job->items, job->scratch);
         pool.last_unaided_job = nanoseconds();
     }
     atomic_store_explicit(&pool.busy, false, memory_order_release);
@@ -209,5 +224,6 @@ void pool_run(const PoolJob *job) {
 
 void pool_reset_after_fork(void) {
     pool.workers = 0;
+    pool.chunks_awaited = atomic_load(&pool.chunks_done);
     atomic_store(&pool.busy, false);
 }

@@ -6,14 +6,17 @@
 
 enum { MAX_THREADS = 256 };
 
-/* Does the items from `begin` up to `end`. `seat`, which is below the job's thread count, differs
- * between tasks that run at the same time. */
-typedef void PoolTask(void *context, ptrdiff_t begin, ptrdiff_t end, int seat);
+/* Does the items from `begin` up to `end`. Tasks that run at the same time get different scratch.
+ */
+typedef void PoolTask(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch);
 
 typedef struct {
     PoolTask *task;
-    void *context;
+    const void *context;
+    char *scratch;
+    size_t scratch_bytes; /* for each thread */
     ptrdiff_t items;
+    ptrdiff_t lead;    /* of those, what the caller does while the others are still starting */
     int threads;       /* at most this many, the caller included */
     int chunks;        /* per thread */
     bool worth_waking; /* long enough to repay the system call that wakes a sleeping worker */

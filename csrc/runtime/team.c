@@ -3,10 +3,10 @@
 #include <stdatomic.h>
 
 #include "runtime/memory.h"
-#include "runtime/pool.h"
 
 enum {
-    WORK_PER_THREAD = 96 << 10, /* twice the cost of handing work to a polling thread */
+    HANDOVER_WORK = 56 << 10, /* what a thread does in the time it takes to hand work to another */
+    WORK_PER_THREAD = 96 << 10,
     WORK_PER_CHUNK = 256 << 10,
     WORK_WORTH_WAKING = 6 << 20,
     MAX_CHUNKS_PER_THREAD = 32,
@@ -52,20 +52,7 @@ void team_close(Team *team) {
         buffer_release(team->shared);
 }
 
-typedef struct {
-    TeamTask *task;
-    const void *context;
-    char *scratch;
-    size_t thread_bytes;
-} Assignment;
-
-static void run_in_seat(void *context, ptrdiff_t begin, ptrdiff_t end, int seat) {
-    const Assignment *assignment = context;
-    assignment->task(assignment->context, begin, end,
-                     assignment->scratch + seat * assignment->thread_bytes);
-}
-
-void team_run(const Team *team, TeamTask *task, const void *context, ptrdiff_t items,
+void team_run(const Team *team, PoolTask *task, const void *context, ptrdiff_t items,
               double share) {
     double work = team->work * share;
     int threads =
@@ -75,9 +62,12 @@ void team_run(const Team *team, TeamTask *task, const void *context, ptrdiff_t i
         return;
     }
     pool_run(&(PoolJob){
-        .task = run_in_seat,
-        .context = &(Assignment){task, context, team->scratch, team->thread_bytes},
+        .task = task,
+        .context = context,
+        .scratch = team->scratch,
+        .scratch_bytes = team->thread_bytes,
         .items = items,
+        .lead = (ptrdiff_t)((double)items * HANDOVER_WORK / work),
         .threads = threads,
         .chunks = portions(work / threads, WORK_PER_CHUNK, MAX_CHUNKS_PER_THREAD),
         .worth_waking = work >= WORK_WORTH_WAKING,

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "runtime/pool.h"
+
 /* What a computation needs. `work` is in bytes copied within the cache, or arithmetic that takes
  * as long; it decides the number of threads. */
 typedef struct {
@@ -24,14 +26,12 @@ typedef struct {
     alignas(SCRATCH_ALIGNMENT) char local[LOCAL_SCRATCH_BYTES]; /* spares small calls a malloc */
 } Team;
 
-typedef void TeamTask(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch);
-
 /* False when memory runs out. */
 bool team_open(Team *team, const Needs *needs);
 void team_close(Team *team);
 
 /* Runs `task` over ranges that together make up `items`, which are `share` of the team's work. */
-void team_run(const Team *team, TeamTask *task, const void *context, ptrdiff_t items, double share);
+void team_run(const Team *team, PoolTask *task, const void *context, ptrdiff_t items, double share);
 
 int thread_count(void);
 void set_thread_count(int count);
