@@ -12,7 +12,7 @@ enum {
     MAX_TILE_BYTES = 512 << 10, /* stays in the second; longer lanes are cut into segments */
     SEGMENT_BYTES = 64 << 10,
     JOINED_FROM_VECTORS = 33,
-    WORK_PER_COMPUTED_BYTE = 4,
+    WORK_PER_COMPUTED_BYTE = 7,
 };
 
 typedef struct {
