@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 
-@dataclass(frozen=True)
-class Mismatch:
+# Not dataclasses, which would add a third to the time that importing tensorops takes.
+class Mismatch(SimpleNamespace):
     """One element that differs. `error` is infinite if only one side is NaN."""
 
     index: tuple[int, ...]
@@ -26,8 +26,7 @@ class Mismatch:
         return f"at {self.index}: {self.actual} for {self.expected}"
 
 
-@dataclass(frozen=True, repr=False)
-class Comparison:
+class Comparison(SimpleNamespace):
     """What `compare` found. It is true if no element differs.
 
     `count` of the `size` elements differ. `first`, in row-major order, and `worst`, by absolute
@@ -89,14 +88,20 @@ def compare(
         differs = (errors > atol + rtol * magnitudes) | (errors == np.inf)
     places, errors = unequal[differs], errors[differs]
     if not places.size:
-        return Comparison(wanted.size, 0, None, None)
+        return Comparison(size=wanted.size, count=0, first=None, worst=None)
 
     def mismatch(which: int) -> Mismatch:
         place = places[which]
         index = tuple(map(int, np.unravel_index(place, shape)))
-        return Mismatch(index, got.item(place), wanted.item(place), errors.item(which))
+        return Mismatch(
+            index=index,
+            actual=got.item(place),
+            expected=wanted.item(place),
+            error=errors.item(which),
+        )
 
-    return Comparison(wanted.size, places.size, mismatch(0), mismatch(int(errors.argmax())))
+    worst = mismatch(int(errors.argmax()))
+    return Comparison(size=wanted.size, count=places.size, first=mismatch(0), worst=worst)
 
 
 def _as_numbers(values: ArrayLike, name: str) -> NDArray[Any]:

@@ -41,6 +41,7 @@ static struct {
     int workers;
     unsigned chunks_awaited;
     int64_t last_unaided_job;
+    bool workers_absent; /* they took nothing of the last job, so they may have no core */
 
     Seat seats[MAX_THREADS]; /* seat 0 is the caller's */
 } pool;
@@ -179,11 +180,13 @@ static bool start_worker(Seat *seat) {
     return started;
 }
 
-/* A short job wakes the workers only when it follows another closely: more will come. */
+/* A short job calls on sleeping or absent workers only when it follows another closely: more will
+ * come. */
 static bool should_enlist(const PoolJob *job) {
-    if (job->worth_waking || (pool.workers && !atomic_load(&pool.seats[1].asleep)))
+    if (job->worth_waking ||
+        (pool.workers && !pool.workers_absent && !atomic_load(&pool.seats[1].asleep)))
         return true;
-    return nanoseconds() - pool.last_unaided_job < POLL_NANOSECONDS / 2;
+    return nanoseconds() - pool.last_unaided_job < POLL_NANOSECONDS / 5;
 }
 
 static void share_out(const PoolJob *job) {
@@ -202,7 +205,9 @@ static void share_out(const PoolJob *job) {
     /* The caller takes its first chunk without waiting for the share to be visible. */
     atomic_store_explicit(&pool.seats[0].share, share_of(0, job->chunks) + ONE_FROM_FRONT,
                           memory_order_release);
-    pool.chunks_awaited += threads * job->chunks - drain(0, 0);
+    int others = threads * job->chunks - drain(0, 0);
+    pool.workers_absent = !others;
+    pool.chunks_awaited += others;
     unsigned polls = 0;
     while (atomic_load_explicit(&pool.chunks_done, memory_order_acquire) != pool.chunks_awaited)
         relax(&polls);
@@ -217,8 +222,10 @@ void pool_run(const PoolJob *job) {
         share_out(job);
     } else {
         job->task(job->context, 0, job->items, job->scratch);
-        pool.last_unaided_job = nanoseconds();
+        pool.workers_absent = true;
     }
+    if (pool.workers_absent)
+        pool.last_unaided_job = nanoseconds();
     atomic_store_explicit(&pool.busy, false, memory_order_release);
 }
 
