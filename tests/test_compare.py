@@ -1,7 +1,6 @@
 """compare and its result."""
 
 import pickle
-from dataclasses import astuple
 
 import numpy as np
 import pytest
@@ -16,7 +15,7 @@ def test_equal_arrays(rng, dtype, shape):
     x = random_array(rng, shape, dtype)
     comparison = to.compare(x, x.copy())
     assert comparison
-    assert astuple(comparison) == (x.size, 0, None, None)
+    assert vars(comparison) == {"size": x.size, "count": 0, "first": None, "worst": None}
     assert str(comparison) == f"0 of {x.size} elements differ"
 
 
@@ -26,7 +25,9 @@ def test_first_and_worst(dtype, arrange):
     actual = arrange(np.array([[5, 5, 6], [1, 9, 5]], dtype))
     comparison = to.compare(actual, np.full((2, 3), 5, dtype))
     assert not comparison
-    assert astuple(comparison) == (6, 3, ((0, 2), 6, 5, 1), ((1, 0), 1, 5, 4))
+    assert (comparison.size, comparison.count) == (6, 3)
+    assert vars(comparison.first) == {"index": (0, 2), "actual": 6, "expected": 5, "error": 1}
+    assert vars(comparison.worst) == {"index": (1, 0), "actual": 1, "expected": 5, "error": 4}
 
 
 def test_result_prints_and_pickles():

@@ -136,6 +136,14 @@ static void choose_tiles(LanePlan *p) {
             p->segments * 2 * WAYS * groups_of(form, strips) * vector_bytes;
 }
 
+/* Stores that bypass the cache must be whole vectors that add up to whole lines. */
+static bool fills_lines(const LanePlan *p) {
+    const LaneForm *form = &p->form;
+    ptrdiff_t run_stride = (form->vector_elements ? &p->batch : &p->along)->strides[OUTPUT];
+    return form->dtype == real_type(form->dtype) && run_stride % CACHE_LINE_BYTES == 0 &&
+           __builtin_popcount(form->positions * form->spacing) == 1;
+}
+
 bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan) {
     LanePlan *p = (LanePlan *)plan;
     const Tensor *input = &call->tensors[operands->input];
@@ -163,12 +171,8 @@ bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan) {
     p->batch = loop_take_inner(&p->loop);
 
     choose_tiles(p);
-    /* Stores that bypass the cache must fill whole lines. */
-    ptrdiff_t run_stride = (p->form.vector_elements ? &p->batch : &p->along)->strides[OUTPUT];
     p->form.bypass_cache =
-        exceeds_cache((2.0 + p->has_grad) * (double)tensor_bytes(input)) &&
-        size_of(input->dtype) >= 4 && run_stride % CACHE_LINE_BYTES == 0 &&
-        (p->form.positions * p->form.spacing & (p->form.positions * p->form.spacing - 1)) == 0;
+        exceeds_cache((2.0 + p->has_grad) * (double)tensor_bytes(input)) && fills_lines(p);
     plan->needs.work = (double)tensor_size(input) *
                        (double)(size_of(real_type(input->dtype)) * WORK_PER_COMPUTED_BYTE);
     plan->bytes = BYTES_THROUGH_LOOP(p);
