@@ -79,7 +79,8 @@ def units() -> list[Unit]:
             for source in sources("kernels/real/*.c")
             for bits in (32, 64)
         ]
-    others = [*sources("runtime/*.c"), *sources("ops/*.c"), *sources("python/*.c")]
+    folders = ("runtime", "engine", "ops", "python")
+    others = [source for folder in folders for source in sources(f"{folder}/*.c")]
     # The slow ones go first, so that the cores finish together.
     return kernels + [Unit(source, "common", []) for source in others]
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "ops/registry.h"
-#include "ops/window_plan.h"
+#include "engine/window_plan.h"
 
 enum {
     OUTPUT,

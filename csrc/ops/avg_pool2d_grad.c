@@ -1,6 +1,6 @@
 /* TensorFlow's AvgPoolGrad, with avg_pool2d's windows. */
 #include "ops/registry.h"
-#include "ops/spread_plan.h"
+#include "engine/spread_plan.h"
 
 enum {
     GRAD,

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "ops/loop.h"
-#include "ops/number.h"
+#include "engine/loop.h"
+#include "engine/number.h"
 
 bool broadcast_with(Call *call, int field, Tensor *result) {
     if (!has(call, field) || call->tensors[field].rank == 0)

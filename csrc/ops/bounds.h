@@ -1,7 +1,7 @@
 /* Clamp's bounds, converted to the data's dtype by value. */
 #pragma once
 
-#include "ops/elementwise.h"
+#include "engine/elementwise.h"
 
 #define BOUND_FIELDS                                                                               \
     {"min", ROLE_INPUT, KIND_TENSOR, MAYBE,                                                        \

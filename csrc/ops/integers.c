@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "ops/loop.h"
-#include "ops/number.h"
+#include "engine/loop.h"
+#include "engine/number.h"
 
 bool require_integer(Call *call, int field) {
     DType dtype = call->tensors[field].dtype;

@@ -1,7 +1,7 @@
 /* Operands that are integers within a range, such as labels and shifts. */
 #pragma once
 
-#include "ops/call.h"
+#include "engine/call.h"
 
 bool require_integer(Call *call, int field);
 

@@ -1,4 +1,4 @@
-#include "ops/lanes.h"
+#include "engine/lanes.h"
 #include "ops/registry.h"
 
 enum { INPUT, AXIS, KEEPDIMS, OUT, OUTPUT };

@@ -1,6 +1,6 @@
 /* TOSA's max_pool2d. */
 #include "ops/registry.h"
-#include "ops/window_plan.h"
+#include "engine/window_plan.h"
 
 enum { OUTPUT, INPUT, WINDOW, NAN_MODE = WINDOW + 3, OPTIONS, OUT = OPTIONS + WINDOW_OPTION_COUNT };
 enum { PROPAGATE, IGNORE };

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "ops/registry.h"
-#include "ops/spread_plan.h"
+#include "engine/spread_plan.h"
 
 enum { INPUT, GRAD, WINDOW, OPTIONS = WINDOW + 3, OUT = OPTIONS + WINDOW_OPTION_COUNT, OUTPUT };
 

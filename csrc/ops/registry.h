@@ -1,7 +1,7 @@
 /* Every operation. A new one is a file in this folder and a name in this list. */
 #pragma once
 
-#include "ops/op.h"
+#include "engine/op.h"
 
 /* clang-format off */
 #define FOR_EACH_OPERATION(X)                                                                      \

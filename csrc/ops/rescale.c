@@ -1,7 +1,7 @@
 /* TOSA's rescale. */
 #include <inttypes.h>
 
-#include "ops/elementwise.h"
+#include "engine/elementwise.h"
 #include "ops/integers.h"
 #include "ops/registry.h"
 

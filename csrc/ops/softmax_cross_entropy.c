@@ -1,6 +1,6 @@
 /* TensorFlow's SparseSoftmaxCrossEntropyWithLogits. */
 #include "ops/integers.h"
-#include "ops/lanes.h"
+#include "engine/lanes.h"
 #include "ops/registry.h"
 
 enum { FEATURES, LABELS, LOSS, BACKPROP };

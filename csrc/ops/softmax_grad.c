@@ -1,4 +1,4 @@
-#include "ops/lanes.h"
+#include "engine/lanes.h"
 #include "ops/registry.h"
 
 enum { Y, GRAD, AXIS, OUT, OUTPUT };

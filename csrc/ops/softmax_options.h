@@ -1,7 +1,7 @@
 /* The scale and masks that softmax and log_softmax share. */
 #pragma once
 
-#include "ops/lanes.h"
+#include "engine/lanes.h"
 
 /* An operation has these fields at an offset of its own, in this order. */
 enum { SCALE_FIELD, WHERE_FIELD, CAUSAL_FIELD, SOFTMAX_OPTION_COUNT };

@@ -1,5 +1,5 @@
 /* Operations without operands, which start a graph. The evaluator supplies their values. */
-#include "ops/call.h"
+#include "engine/call.h"
 #include "ops/registry.h"
 
 enum { RESULT, DTYPE, CONTENT = SOURCE_CONTENT };

@@ -1,6 +1,6 @@
 #include "ops/update.h"
 
-#include "ops/number.h"
+#include "engine/number.h"
 
 enum { VAR };
 

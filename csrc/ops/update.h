@@ -2,7 +2,7 @@
  * UPDATE_FIELDS last. */
 #pragma once
 
-#include "ops/elementwise.h"
+#include "engine/elementwise.h"
 
 #define VAR_FIELD                                                                                  \
     {"var", ROLE_STATE, KIND_TENSOR, REQUIRED, .doc = "The parameter: floats, updated in place."}

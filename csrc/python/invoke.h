@@ -3,7 +3,7 @@
 
 #include "python/form.h"
 
-#include "ops/execute.h"
+#include "engine/execute.h"
 
 /* A call, with the arrays whose memory it uses. */
 typedef struct {

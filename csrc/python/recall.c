@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "ops/targets.h"
+#include "engine/targets.h"
 #include "python/operation.h"
 #include "python/results.h"
 

@@ -1,6 +1,6 @@
 #include "python/schedule.h"
 
-#include "ops/targets.h"
+#include "engine/targets.h"
 #include "python/arrays.h"
 #include "python/invoke.h"
 #include "python/results.h"

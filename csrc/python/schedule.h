@@ -4,7 +4,7 @@
 
 #include "python/program.h"
 
-#include "ops/execute.h"
+#include "engine/execute.h"
 
 typedef struct {
     char *data;

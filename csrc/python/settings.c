@@ -1,6 +1,6 @@
 #include "python/settings.h"
 
-#include "ops/targets.h"
+#include "engine/targets.h"
 #include "python/types.h"
 #include "runtime/cpu.h"
 #include "runtime/memory.h"

@@ -12,7 +12,7 @@
 #endif
 #include <numpy/arrayobject.h>
 
-#include "ops/call.h"
+#include "engine/call.h"
 #include "ops/registry.h"
 
 typedef struct State State;

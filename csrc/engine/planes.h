@@ -1,8 +1,8 @@
 /* Finds the channels, rows and planes of a pooling in memory. */
 #pragma once
 
-#include "ops/loop.h"
-#include "ops/window_shape.h"
+#include "engine/loop.h"
+#include "engine/window_shape.h"
 
 /* The loop's streams. */
 enum { UNPOOLED, POOLED };

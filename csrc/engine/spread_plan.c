@@ -1,7 +1,7 @@
-#include "ops/spread_plan.h"
+#include "engine/spread_plan.h"
 
-#include "ops/planes.h"
-#include "ops/targets.h"
+#include "engine/planes.h"
+#include "engine/targets.h"
 
 enum {
     TILE_BYTES = 16 << 10, /* of a row of the result, in scratch's type */

@@ -1,7 +1,7 @@
 /* Runs a checked call whose tensors all have memory. Nothing here needs Python. */
 #pragma once
 
-#include "ops/call.h"
+#include "engine/call.h"
 
 typedef union {
     Plan plan;

@@ -1,7 +1,7 @@
 /* Plans and runs a pooling kernel over tensors of any axis order. */
 #pragma once
 
-#include "ops/planes.h"
+#include "engine/planes.h"
 
 typedef struct {
     Plan plan;

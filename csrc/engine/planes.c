@@ -1,4 +1,4 @@
-#include "ops/planes.h"
+#include "engine/planes.h"
 
 enum { MAX_MERGED_WINDOW = 4096 }; /* cells; a longer run would lose accuracy to its own length */
 

@@ -1,7 +1,7 @@
 /* Plans and runs the gradient of a pooling. */
 #pragma once
 
-#include "ops/window_shape.h"
+#include "engine/window_shape.h"
 
 typedef struct {
     int grad, result;

@@ -1,4 +1,4 @@
-#include "ops/window_shape.h"
+#include "engine/window_shape.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Whether elements share memory. Exact: interleaved views do not. */
 #pragma once
 
-#include "ops/tensor.h"
+#include "engine/tensor.h"
 
 typedef enum { DISJOINT, OVERLAPPING, NO_MEMORY_TO_TELL } Overlap;
 

@@ -1,9 +1,9 @@
-#include "ops/call.h"
+#include "engine/call.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "ops/overlap.h"
+#include "engine/overlap.h"
 #include "runtime/memory.h"
 
 Signature signature_of(const OpSpec *spec) {

@@ -1,7 +1,7 @@
 /* The fields and shape rules that all pooling operations share. */
 #pragma once
 
-#include "ops/call.h"
+#include "engine/call.h"
 
 /* An operation has these fields at two offsets of its own, in this order. */
 enum { KERNEL_FIELD, STRIDE_FIELD, PAD_FIELD };

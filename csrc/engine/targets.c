@@ -1,4 +1,4 @@
-#include "ops/targets.h"
+#include "engine/targets.h"
 
 #include <stdatomic.h>
 #include <string.h>

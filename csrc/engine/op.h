@@ -3,7 +3,7 @@
 #pragma once
 
 #include "kernels/kernels.h"
-#include "ops/tensor.h"
+#include "engine/tensor.h"
 #include "runtime/team.h"
 
 enum { MAX_FIELDS = 15, NO_FIELD = -1, MAX_ATTRIBUTE_INTS = 4 };

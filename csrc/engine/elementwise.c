@@ -1,7 +1,7 @@
-#include "ops/elementwise.h"
+#include "engine/elementwise.h"
 
-#include "ops/loop.h"
-#include "ops/targets.h"
+#include "engine/loop.h"
+#include "engine/targets.h"
 
 enum {
     BLOCK_BYTES = 8192,    /* of a buffered stream */

@@ -1,4 +1,4 @@
-#include "ops/loop.h"
+#include "engine/loop.h"
 
 LoopAxis loop_axis(const Tensor *model, int axis, const Tensor *const *streams, int count) {
     LoopAxis result = {.extent = model->shape[axis]};

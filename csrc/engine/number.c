@@ -1,4 +1,4 @@
-#include "ops/number.h"
+#include "engine/number.h"
 
 #include <float.h>
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "ops/tensor.h"
+#include "engine/tensor.h"
 
 /* `real` is always the value, rounded. An integer also has it exactly, in the other fields. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Plans and runs the softmax family: cuts tensors of any layout into tiles of whole lanes. */
 #pragma once
 
-#include "ops/call.h"
+#include "engine/call.h"
 
 /* Which fields an operation has, and its options. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* One use of an operation: its fields' values, and the checks that every operation shares. */
 #pragma once
 
-#include "ops/op.h"
+#include "engine/op.h"
 
 /* An operation's table, with its fields sorted into sets. */
 typedef struct {

@@ -1,7 +1,7 @@
-#include "ops/execute.h"
+#include "engine/execute.h"
 
-#include "ops/copy.h"
-#include "ops/targets.h"
+#include "engine/copy.h"
+#include "engine/targets.h"
 #include "runtime/float_mode.h"
 
 double call_bytes(const Call *call) {

@@ -1,7 +1,7 @@
-#include "ops/copy.h"
+#include "engine/copy.h"
 
-#include "ops/loop.h"
-#include "ops/targets.h"
+#include "engine/loop.h"
+#include "engine/targets.h"
 #include "runtime/team.h"
 
 typedef struct {

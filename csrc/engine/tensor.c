@@ -1,4 +1,4 @@
-#include "ops/tensor.h"
+#include "engine/tensor.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-#include "ops/lanes.h"
+#include "engine/lanes.h"
 
-#include "ops/loop.h"
-#include "ops/targets.h"
+#include "engine/loop.h"
+#include "engine/targets.h"
 
 /* COMPANION is `where` or `grad`. TAG is the labels, or counts the queries of a causal mask. */
 enum { INPUT, OUTPUT, COMPANION, LANE_RESULTS, TAG, STREAMS };

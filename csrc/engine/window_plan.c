@@ -1,6 +1,6 @@
-#include "ops/window_plan.h"
+#include "engine/window_plan.h"
 
-#include "ops/targets.h"
+#include "engine/targets.h"
 
 enum {
     BAND_BYTES = 12 << 10, /* of lines in scratch; stays in the first cache */

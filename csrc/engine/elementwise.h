@@ -2,7 +2,7 @@
  * through a small buffer, a block at a time. */
 #pragma once
 
-#include "ops/call.h"
+#include "engine/call.h"
 
 /* Sets of streams are bit masks. */
 typedef struct {

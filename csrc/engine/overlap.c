@@ -1,8 +1,8 @@
-#include "ops/overlap.h"
+#include "engine/overlap.h"
 
 #include <stdlib.h>
 
-#include "ops/loop.h"
+#include "engine/loop.h"
 
 /* Sufficient for disjoint elements: each stride clears all that the faster axes cover. */
 static bool axes_nest(const Tensor *tensor) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernels/elementwise.h"
-#include "ops/tensor.h"
+#include "engine/tensor.h"
 
 /* Strides are in bytes, one for each stream (an operand of the loop). */
 typedef struct {
