@@ -32,25 +32,26 @@ INLINE ptrdiff_t offset_at(Strides strides, ptrdiff_t group, int way, ptrdiff_t 
     return group * strides.group + way * strides.way + step * strides.step;
 }
 
-/* The elements of one vector that are in the tile. */
-INLINE ptrdiff_t count_at(const Tile *tile, ptrdiff_t group, int way, ptrdiff_t step) {
-    const LaneForm *form = tile->form;
-    Strides strides = strides_of(form, form->strip_elements, form->vector_elements);
-    ptrdiff_t count = bounded(tile->extent - offset_at(strides, group, way, step), 0, LANES);
-    return form->joined || group * WAYS + way < tile->strips ? count : 0;
-}
-
 /* The elements of a way's strip that the causal mask keeps. */
 INLINE ptrdiff_t causal_extent(const Tile *tile, ptrdiff_t group, int way) {
     ptrdiff_t strip = tile->form->joined ? group : group * WAYS + way;
     return bounded(tile->kept + strip * tile->kept_step, 0, tile->extent);
 }
 
-INLINE ptrdiff_t kept_at(const Tile *tile, ptrdiff_t group, int way, ptrdiff_t step,
-                         ptrdiff_t count) {
-    ptrdiff_t vector = tile->form->joined ? step * WAYS + way : step;
-    return tile->form->causal ? bounded(causal_extent(tile, group, way) - vector * LANES, 0, count)
-                              : count;
+/* The elements from a way's vector to the end of its run, or of what the causal mask keeps. Each
+ * step takes `less` from both. */
+typedef struct {
+    ptrdiff_t left, kept, less;
+} Reach;
+
+INLINE Reach reach_at(const Tile *tile, ptrdiff_t group, int way, ptrdiff_t step) {
+    const LaneForm *form = tile->form;
+    Strides strides = strides_of(form, form->strip_elements, form->vector_elements);
+    ptrdiff_t left = tile->extent - offset_at(strides, group, way, step);
+    if (!form->joined && group * WAYS + way >= tile->strips)
+        left = 0;
+    ptrdiff_t hidden = form->causal ? tile->extent - causal_extent(tile, group, way) : 0;
+    return (Reach){left, left - hidden, strides.step};
 }
 
 /* The steps of a group that hold anything. */

@@ -49,23 +49,25 @@ INLINE vreal apply_masks(const Array *a, Place at, int way, ptrdiff_t count, vre
 
 /* Lanes past a vector's own hold the next elements, which no fold looks at. */
 INLINE void read_vector(const Array *a, Place at, int way, ptrdiff_t count, Ways *values,
-                        Ways peaks) {
+                        vreal *peak) {
     vreal v = load_real(a->dtype, a->data + offset_at(a->strides, at.group, way, at.step), count);
     values[at.step][way] = v = apply_masks(a, at, way, count, a->scaled ? v * a->scale : v);
-    peaks[way] = max_real(v, peaks[way]);
+    *peak = max_real(v, *peak);
 }
 
-/* For the few steps whose ways are not equally full. */
-INLINE void read_ragged_step(const Array *a, bool plain, const Workspace *w, Place at,
-                             Ways *values) {
+/* For the steps up to `end` whose ways are not equally full. */
+INLINE void read_ragged_steps(const Array *a, const Workspace *w, Place from, ptrdiff_t end,
+                              Ways *values) {
     ROLLED
     for (int way = 0; way < WAYS; way++) {
-        ptrdiff_t count = count_at(w->tile, at.group, way, at.step);
-        count = plain ? count : kept_at(w->tile, at.group, way, at.step, count);
-        if (count)
-            read_vector(a, at, way, count, values, w->peaks[at.group]);
-        else
+        Reach reach = reach_at(w->tile, from.group, way, from.step);
+        vreal peak = w->peaks[from.group][way];
+        Place at = from;
+        for (; at.step < end && reach.kept > 0; at.step++, reach.kept -= reach.less)
+            read_vector(a, at, way, smaller(reach.kept, LANES), values, &peak);
+        for (; at.step < end; at.step++)
             values[at.step][way] = a->fill;
+        w->peaks[from.group][way] = peak;
     }
 }
 
@@ -84,16 +86,16 @@ INLINE void read_groups(DType dtype, bool plain, const Workspace *workspace, Til
                 peaks[way] = splat(-REAL_MAX);
             for (at.step = 0; at.step < run.whole; at.step++)
                 FOR_EACH_WAY (way)
-                    read_vector(&a, at, way, LANES, values, peaks);
+                    read_vector(&a, at, way, LANES, values, &peaks[way]);
             if (run.edge) {
                 FOR_EACH_WAY (way)
-                    read_vector(&a, at, way, run.edge, values, peaks);
+                    read_vector(&a, at, way, run.edge, values, &peaks[way]);
                 at.step++;
             }
             FOR_EACH_WAY (way)
                 w.peaks[at.group][way] = peaks[way];
-            for (; __builtin_expect(at.step < run.steps, 0); at.step++)
-                read_ragged_step(&a, plain, &w, at, values);
+            if (__builtin_expect(at.step < run.steps, 0))
+                read_ragged_steps(&a, &w, at, run.steps, values);
         }
 }
 
@@ -106,7 +108,7 @@ INLINE void write_vector(const Array *a, Place at, int way, ptrdiff_t count, vre
 /* Writes the rest of a group's rows, which the causal mask hides. */
 INLINE void fill_hidden_steps(const Array *a, const Tile *tile, Place at) {
     int rows = tile->form->joined ? 1 : WAYS;
-    for (int row = 0; row < rows && count_at(tile, at.group, row, 0); row++) {
+    for (int row = 0; row < rows && reach_at(tile, at.group, row, 0).left > 0; row++) {
         char *target = a->data + offset_at(a->strides, at.group, row, at.step);
         ptrdiff_t count = tile->extent - at.step * LANES * (WAYS / rows);
         for (; count >= LANES; count -= LANES, target += LANES * size_of(a->dtype))
@@ -124,18 +126,19 @@ INLINE vreal result_of(bool is_grad, Ways *values, ptrdiff_t grads, int way, con
                    : fma_real(values[0][way], totals[way], peaks[way]);
 }
 
-INLINE void write_ragged_step(const Array *a, bool plain, bool is_grad, const Workspace *w,
-                              Place at, Ways *values) {
+INLINE void write_ragged_steps(const Array *a, bool plain, bool is_grad, const Workspace *w,
+                               Place from, ptrdiff_t end, Ways *values) {
     ROLLED
     for (int way = 0; way < WAYS; way++) {
-        ptrdiff_t count = count_at(w->tile, at.group, way, at.step);
-        if (!count)
-            continue;
-        vreal v = result_of(is_grad, values + at.step, w->spare - w->values, way,
-                            w->totals[at.group], w->peaks[at.group]);
-        if (!plain)
-            v = apply_masks(a, at, way, kept_at(w->tile, at.group, way, at.step, count), v);
-        write_vector(a, at, way, count, v);
+        Reach reach = reach_at(w->tile, from.group, way, from.step);
+        for (Place at = from; at.step < end && reach.left > 0;
+             at.step++, reach.left -= reach.less, reach.kept -= reach.less) {
+            vreal v = result_of(is_grad, values + at.step, w->spare - w->values, way,
+                                w->totals[at.group], w->peaks[at.group]);
+            if (!plain)
+                v = apply_masks(a, at, way, bounded(reach.kept, 0, LANES), v);
+            write_vector(a, at, way, smaller(reach.left, LANES), v);
+        }
     }
 }
 
@@ -166,8 +169,11 @@ INLINE void write_groups(DType dtype, bool plain, bool is_grad, const Workspace 
                 }
                 at.step++;
             }
-            for (; __builtin_expect(at.step < run.steps, 0); at.step++)
-                write_ragged_step(&a, plain, is_grad, &w, at, values);
+            /* The ways of a joined group follow each other in memory, so its steps go in turn. */
+            for (ptrdiff_t end; __builtin_expect(at.step < run.steps, 0); at.step = end) {
+                end = w.tile->form->joined ? at.step + 1 : run.steps;
+                write_ragged_steps(&a, plain, is_grad, &w, at, end, values);
+            }
             if (!plain && run.steps < w.steps)
                 fill_hidden_steps(&a, w.tile, at);
         }
