@@ -40,6 +40,29 @@ def test_fork_after_a_threaded_call():
     assert output_of(SET_UP + script) == "True True"
 
 
+def test_a_child_takes_no_chunk_of_its_parents_job():
+    """A worker must start within moments of the child's first call, so this takes many forks."""
+    script = """
+    def work():
+        while not done.is_set():
+            to.softmax(x)
+
+    def softmax_works_in_a_child():
+        if os.fork() == 0:
+            signal.alarm(30)
+            os._exit(not np.array_equal(to.softmax(x), expected))
+        return os.wait()[1] == 0
+
+    done = threading.Event()
+    thread = threading.Thread(target=work)
+    thread.start()
+    print(all(softmax_works_in_a_child() for _ in range(300)))
+    done.set()
+    thread.join()
+    """
+    assert output_of(SET_UP + script) == "True"
+
+
 each_call = pytest.mark.parametrize(
     "call", ["to.softmax(x)", "graph(x)", "step()", "optimizer.step([grad])"]
 )

@@ -231,6 +231,8 @@ void pool_run(const PoolJob *job) {
 
 void pool_reset_after_fork(void) {
     pool.workers = 0;
+    /* A job may have been under way. Its other shares are cleared as their workers start. */
+    atomic_store(&pool.seats[0].share, 0);
     pool.chunks_awaited = atomic_load(&pool.chunks_done);
     atomic_store(&pool.busy, false);
 }
