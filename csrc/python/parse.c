@@ -139,6 +139,8 @@ static int parse_ints(const Field *declared, PyObject *object, Subject subject, 
 }
 
 static int parse_float(PyObject *object, Subject subject, double *value) {
+    if (PyArray_Check(object) && PyArray_NDIM((PyArrayObject *)object))
+        return raise_wrong_kind(subject, "a number", object);
     *value = PyFloat_AsDouble(object);
     if (*value != -1 || !PyErr_Occurred())
         return 0;

@@ -4,7 +4,7 @@
 
 int parse_int(PyObject *object, Subject subject, int64_t *value) {
     if (!PyLong_CheckExact(object) &&
-        (PyBool_Check(object) || !PyIndex_Check(object) ||
+        (PyBool_Check(object) || PyArray_IsScalar(object, Bool) || !PyIndex_Check(object) ||
          (PyArray_Check(object) &&
           (PyArray_NDIM((PyArrayObject *)object) || !PyArray_ISINTEGER((PyArrayObject *)object)))))
         return raise_wrong_kind(subject, "an int", object);
