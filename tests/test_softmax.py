@@ -152,6 +152,68 @@ class TestAccuracy:
 
 
 @every_float
+class TestLanesAtAnyLevel:
+    """A lane with a moderate maximum is not shifted by it, which must not show."""
+
+    LENGTHS = (1, 3, 7, 16, 21, 77, 600)
+
+    def lanes(self, rng, length, dtype):
+        reach = 600 if dtype == np.float64 else 75
+        levels = np.linspace(-reach, reach, 601)
+        # Runs of like lanes, then the odd one out among moderate ones.
+        levels = np.concatenate([levels, rng.permutation(levels) * (rng.random(601) < 0.03)])
+        return (rng.normal(size=(len(levels), length)) + levels[:, None]).astype(dtype)
+
+    def test_accuracy(self, rng, dtype):
+        for length in self.LENGTHS:
+            check_along_and_across(self.lanes(rng, length, dtype))
+
+    def test_smallest_results(self, rng, dtype):
+        x = self.lanes(rng, 40, dtype).astype(float)
+        x[:, 1:] += np.log(np.finfo(reference.compute_type(dtype)).tiny) * np.linspace(0.9, 1.1, 39)
+        check_along_and_across(x.astype(dtype))
+
+    def test_a_lone_value_gives_exactly_one(self, rng, dtype, target):
+        for length in self.LENGTHS:
+            x = self.lanes(rng, length, dtype)
+            lone = np.arange(length) == rng.integers(length, size=(len(x), 1))
+            x[~lone] = -np.inf
+            assert_values(to.softmax(x), lone, dtype)
+
+    def test_a_lane_has_the_same_bits_beside_any_other(self, rng, dtype, target):
+        for length in self.LENGTHS:
+            x = self.lanes(rng, length, dtype)
+            order = rng.permutation(len(x))
+            assert_same_bits(to.softmax(x[order]), to.softmax(x)[order])
+            assert_same_bits(to.softmax(x[order].T.copy(), 0), to.softmax(x.T.copy(), 0)[:, order])
+
+    def test_in_place(self, rng, dtype, target):
+        for length in self.LENGTHS:
+            x = self.lanes(rng, length, dtype)
+            expected = to.softmax(x)
+            assert_same_bits(to.softmax(x, out=x), expected)
+
+    def test_masks(self, rng, dtype, target):
+        for length in self.LENGTHS:
+            x = self.lanes(rng, length, dtype)
+            x = x[: len(x) // length * length].reshape(-1, length, length)
+            where, causal = rng.random(x.shape) < 0.8, np.tri(length, dtype=bool)
+            where[..., 0] = True
+            for options, kept in [({"where": where}, where), ({"causal": True}, causal)]:
+                masked = np.where(kept, x, -np.inf).astype(dtype)
+                assert_matches(to.softmax(x, **options), reference.softmax(masked))
+
+    def test_long_lanes_whose_parts_differ(self, rng, dtype):
+        levels = np.array([[0, 0], [37, 39], [-21, -23], [0, 500], [-500, 0], [-500, -501]])
+        x = rng.uniform(-1, 0, size=(len(levels), 140_000)) + np.repeat(levels, 70_000, axis=1)
+        check_along_and_across(x.astype(dtype))
+
+    def test_huge_values(self, rng, dtype):
+        peaks = np.geomspace(10, float(finfo(dtype).max) / 2, 2000)
+        check(np.stack([peaks, peaks / 2, 0 * peaks], axis=1).astype(dtype))
+
+
+@every_float
 class TestNonFinite:
     def test_rules(self, dtype, target):
         x = np.array([[0, -np.inf], [-np.inf, -np.inf], [np.inf, 0], [0, np.nan], [3, 3]], dtype)

@@ -75,6 +75,7 @@ static void build_loop(LanePlan *p, const Call *call, const LaneOperands *operan
 /* Each of these chooses how lanes lie in vectors, and returns their length in vectors. */
 
 /* Positions follow each other in memory, so a vector holds as many as fit. */
+
 static ptrdiff_t lay_along(LanePlan *p, int lanes) {
     LaneForm *form = &p->form;
     ptrdiff_t count = p->along.extent, width = count * p->inner.extent;
@@ -125,6 +126,7 @@ static void choose_tiles(LanePlan *p) {
     } else if (all > strips) {
         strips *= bounded(TILE_BYTES / (strips * length * vector_bytes), 1, divide_up(all, strips));
     }
+    form->groups_in_scratch = (int)groups_of(form, strips);
     p->tile_columns = p->strips_are_columns ? strips * lanes : form->spacing;
     p->tile_batch = p->strips_are_columns ? 1 : strips * form->items;
     p->segments = count_tiles(p->along.extent, p->tile_positions);
@@ -201,7 +203,9 @@ static void size_tile(const LanePlan *p, Tile *tile, ptrdiff_t positions) {
                                           : width;
 }
 
-static void locate_tile(const Job *job, ptrdiff_t index, ptrdiff_t segment, Tile *tile) {
+/* Makes one tile of `count` that are in line. */
+static void locate_tile(const Job *job, ptrdiff_t index, ptrdiff_t count, ptrdiff_t segment,
+                        Tile *tile) {
     const LanePlan *p = job->plan;
     ptrdiff_t column = 0, item = 0, position = segment * p->tile_positions, offsets[MAX_STREAMS];
     if (p->column_tiles > 1) {
@@ -230,8 +234,10 @@ static void locate_tile(const Job *job, ptrdiff_t index, ptrdiff_t segment, Tile
                        p->form.positions * p->along.strides[stream]};
     tile->form = &p->form;
     tile->phase = job->phase;
-    tile->rows = smaller(p->tile_batch, p->batch.extent - item);
-    tile->columns = smaller(p->tile_columns, p->inner.extent - column);
+    tile->rows =
+        smaller(p->tile_batch * (p->strips_are_columns ? 1 : count), p->batch.extent - item);
+    tile->columns =
+        smaller(p->tile_columns * (p->strips_are_columns ? count : 1), p->inner.extent - column);
     size_tile(p, tile, smaller(p->tile_positions, p->along.extent - position));
     tile->lane_results =
         (Grid){data[LANE_RESULTS], p->batch.strides[LANE_RESULTS], p->inner.strides[LANE_RESULTS]};
@@ -245,13 +251,24 @@ static void locate_tile(const Job *job, ptrdiff_t index, ptrdiff_t segment, Tile
     tile->summary = job->summaries + segment * job->summary_stride;
 }
 
+/* How many tiles from this one on have strips that follow each other. */
+static ptrdiff_t tiles_in_line(const LanePlan *p, ptrdiff_t index) {
+    if (p->strips_are_columns)
+        return p->column_tiles - index % p->column_tiles;
+    return p->column_tiles > 1 ? 1 : p->batch_tiles - index % p->batch_tiles;
+}
+
 static void run_tiles(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
     const Job *job = context;
+    const LanePlan *p = job->plan;
     bool whole = job->phase == WHOLE_LANES;
-    for (ptrdiff_t index = begin; index < end; index++) {
+    for (ptrdiff_t index = begin, count = 1; index < end; index += count) {
+        count = whole && sweeps(p->form.rule) && end - index > 1
+                    ? smaller(tiles_in_line(p, index), end - index)
+                    : 1;
         Tile tile;
-        locate_tile(job, whole ? index : job->tile, whole ? 0 : index, &tile);
-        real_kernels(job->plan->plan.kernels, job->plan->form.dtype)->softmax(&tile, scratch);
+        locate_tile(job, whole ? index : job->tile, count, whole ? 0 : index, &tile);
+        real_kernels(p->plan.kernels, p->form.dtype)->softmax(&tile, scratch);
     }
     if (job->plan->form.bypass_cache)
         job->plan->plan.kernels->fence();
@@ -269,7 +286,7 @@ void lanes_run(const Plan *plan, char *const *data, const Team *team) {
      * the same bits. */
     for (; job.tile < tiles; job.tile++) {
         Tile first;
-        locate_tile(&job, job.tile, 0, &first);
+        locate_tile(&job, job.tile, 1, 0, &first);
         ptrdiff_t slots = WAYS * groups_of(&p->form, first.strips);
         job.phase = MEASURE_SEGMENT;
         job.summary_stride = 2 * slots * plan->kernels->vector_bytes;

@@ -7,6 +7,11 @@
 
 typedef enum { SOFTMAX, LOG_SOFTMAX, LOGSUMEXP, CROSS_ENTROPY, SOFTMAX_GRAD } LaneRule;
 
+/* Whether a rule takes any number of groups in a tile, and is the quicker for it. */
+static inline bool sweeps(LaneRule rule) {
+    return rule == SOFTMAX || rule == SOFTMAX_GRAD;
+}
+
 /* A lane too long for one tile is cut into segments, and read twice. */
 typedef enum { WHOLE_LANES, MEASURE_SEGMENT, FINISH_SEGMENT } LanePhase;
 
@@ -25,6 +30,7 @@ typedef struct {
     /* How far into the tile's `extent` each further strip, and each further vector of one, starts.
      */
     int strip_elements, vector_elements;
+    int groups_in_scratch; /* a tile has no more, unless its rule sweeps */
     bool joined; /* a group is consecutive vectors of one strip, not the same vector of several */
     bool causal;
     bool where_repeats; /* one value serves a whole vector */
@@ -41,6 +47,7 @@ typedef struct {
 typedef struct {
     const LaneForm *form;
     LanePhase phase;
+
     ptrdiff_t strips, length; /* in vectors */
     ptrdiff_t extent;         /* the contiguous elements from the start of the first vector */
     TileView input, output, companion; /* `where`, or the gradient */
@@ -60,7 +67,7 @@ static inline ptrdiff_t steps_of(const LaneForm *form, ptrdiff_t length) {
     return form->joined ? divide_up(length, WAYS) : length;
 }
 
-/* A slot is one way of one group. Each has its values, a peak and a total, and room for the
+/* A slot is one way of one group. Each has its values, a shift and a total, and room for the
  * gradient's values or for three numbers about each lane. */
 static inline ptrdiff_t tile_scratch_vectors(const LaneForm *form, ptrdiff_t strips,
                                              ptrdiff_t length) {

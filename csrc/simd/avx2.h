@@ -51,6 +51,7 @@ INLINE void store_bytes(char *target, vbits v, size_t bytes) {
 }
 
 #define stream_vector(target, v) _mm256_stream_si256((Whole *)(target), (Whole)(v))
+#define any_set(mask) (!_mm256_testz_si256((Whole)(mask), (Whole)(mask)))
 #define permute_words(v, indices) ON_INTEGERS(vbits, permutevar8x32_epi32, v, indices)
 
 /* Byte shuffles stay within a half, so a word permutation joins the halves. */

@@ -21,6 +21,14 @@ typedef __m256 HalfFloats;
 #define min_u64(a, b) ON_INTEGERS(vu64, min_epu64, a, b)
 #define max_u64(a, b) ON_INTEGERS(vu64, max_epu64, a, b)
 
+#define HAS_POWER_TABLES 1
+#define look_up_f32(low, high, indices) _mm512_permutex2var_ps(low, (Whole)(indices), high)
+#define look_up_f64(low, high, indices) _mm512_permutex2var_pd(low, (Whole)(indices), high)
+#define scale_f32(v, powers) _mm512_scalef_ps(v, powers)
+#define scale_f64(v, powers) _mm512_scalef_pd(v, powers)
+
+#define any_set(mask) (_mm512_test_epi32_mask((Whole)(mask), (Whole)(mask)) != 0)
+
 INLINE __mmask64 first_bytes(size_t bytes) {
     return _bzhi_u64(~UINT64_C(0), (unsigned)bytes);
 }

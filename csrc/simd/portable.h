@@ -30,6 +30,19 @@ INLINE vbits permute_words(vbits v, vi32 indices) {
 }
 #endif
 
+/* Whether any bit is set. */
+#ifndef any_set
+INLINE bool any_set(vbits mask) {
+    return (((Piece)mask)[0] | ((Piece)mask)[1]) != 0;
+}
+#endif
+
+/* Only where they are one instruction each: look_up_x(low, high, indices) picks from the lanes of
+ * two vectors by the low bits of each index, and scale_x(v, powers) is v * 2^floor(powers). */
+#ifndef HAS_POWER_TABLES
+#define HAS_POWER_TABLES 0
+#endif
+
 /* a * b + c, rounded once if HAS_FMA. */
 #ifndef HAS_FMA
 #define HAS_FMA 0

@@ -1,6 +1,7 @@
 /* Where the vectors of a tile's groups lie, in its arrays and in scratch, and how full they are. */
 #pragma once
 
+#include "kernels/fold.h"
 #include "kernels/real/real.h"
 
 #define FOR_EACH_WAY(way) FOR_EACH_OF (way, WAYS)
@@ -9,9 +10,10 @@ typedef vreal Ways[WAYS];
 
 typedef struct {
     const Tile *tile;
+    const Fold *fold;
     ptrdiff_t groups, steps; /* a group's values are `steps` Ways */
     Ways *values, *spare;
-    Ways *peaks, *totals; /* of each group */
+    Ways *shifts, *totals; /* of each group; a shift is taken from a lane before exp */
 } Workspace;
 
 /* How the groups of a tile move through one of its arrays, in bytes, or through its extent. */
@@ -32,64 +34,85 @@ INLINE ptrdiff_t offset_at(Strides strides, ptrdiff_t group, int way, ptrdiff_t 
     return group * strides.group + way * strides.way + step * strides.step;
 }
 
-/* The elements of a way's strip that the causal mask keeps. */
-INLINE ptrdiff_t causal_extent(const Tile *tile, ptrdiff_t group, int way) {
-    ptrdiff_t strip = tile->form->joined ? group : group * WAYS + way;
-    return bounded(tile->kept + strip * tile->kept_step, 0, tile->extent);
-}
-
-/* The elements from a way's vector to the end of its run, or of what the causal mask keeps. Each
- * step takes `less` from both. */
+/* Groups that are alike, so that their loops need no thought. */
 typedef struct {
-    ptrdiff_t left, kept, less;
-} Reach;
-
-INLINE Reach reach_at(const Tile *tile, ptrdiff_t group, int way, ptrdiff_t step) {
-    const LaneForm *form = tile->form;
-    Strides strides = strides_of(form, form->strip_elements, form->vector_elements);
-    ptrdiff_t left = tile->extent - offset_at(strides, group, way, step);
-    if (!form->joined && group * WAYS + way >= tile->strips)
-        left = 0;
-    ptrdiff_t hidden = form->causal ? tile->extent - causal_extent(tile, group, way) : 0;
-    return (Reach){left, left - hidden, strides.step};
-}
-
-/* The steps of a group that hold anything. */
-INLINE ptrdiff_t steps_kept(const Tile *tile, ptrdiff_t group, ptrdiff_t steps) {
-    return tile->form->causal
-               ? steps_of(tile->form, divide_up(causal_extent(tile, group, WAYS - 1), LANES))
-               : steps;
-}
-
-/* Groups that are alike, so that their loops need no thought: each begins with `whole` steps of
- * full vectors. If `edge` is not 0, one more step of that many elements in every way ends it. */
-typedef struct {
-    ptrdiff_t end; /* the group after the last */
-    ptrdiff_t whole, edge;
+    ptrdiff_t end;   /* the group after the last */
+    ptrdiff_t whole; /* each begins with this many steps of full vectors */
     ptrdiff_t steps; /* that hold anything */
+    /* The elements from a way's first vector to the end of its array, and to the end of what the
+     * causal mask keeps. Each step takes `less` from both. */
+    ptrdiff_t left[WAYS], kept[WAYS], less;
+    vmask own[WAYS]; /* all ones where a way's vectors hold lanes of its own */
 } Run;
 
 NOINLINE Run run_from(const Workspace *w, ptrdiff_t group) {
     const Tile *tile = w->tile;
     const LaneForm *form = tile->form;
     Strides strides = strides_of(form, form->strip_elements, form->vector_elements);
-    Run run = {group + 1, .steps = steps_kept(tile, group, w->steps)};
+    Run run;
+    run.end = group + 1;
+    run.steps = w->steps;
+    run.less = strides.step;
+    FOR_EACH_WAY (way) {
+        ptrdiff_t strip = form->joined ? group : group * WAYS + way;
+        run.kept[way] = run.left[way] =
+            strip < tile->strips ? tile->extent - offset_at(strides, group, way, 0) : 0;
+        run.own[way] = (vmask)first_lanes(
+            REAL,
+            bounded(run.left[way], 0, (ptrdiff_t)form->items * form->positions * form->spacing));
+        if (form->causal)
+            run.kept[way] -= larger(tile->extent - tile->kept - strip * tile->kept_step, 0);
+    }
+    ptrdiff_t least = run.kept[WAYS - 1];
+    if (form->causal) {
+        ptrdiff_t most = 0;
+        FOR_EACH_WAY (way) {
+            least = smaller(least, run.kept[way]);
+            most = larger(most, run.kept[way]);
+        }
+        run.steps = steps_of(form, divide_up(most, LANES));
+    }
+    run.whole = least < LANES ? 0
+                : strides.step && run.steps > 1
+                    ? smaller((least - LANES) / strides.step + 1, run.steps)
+                    : run.steps;
     ptrdiff_t complete = form->joined ? w->groups : tile->strips / WAYS;
-    ptrdiff_t left = form->causal ? causal_extent(tile, group, 0) : tile->extent;
-    left -= offset_at(strides, group, WAYS - 1, 0);
-    if (group >= complete)
+    if (form->causal || group >= complete)
         return run;
-    if (left >= LANES)
-        run.whole = strides.step && run.steps > 1
-                        ? smaller((int)(left - LANES) / (int)strides.step + 1, run.steps)
-                        : run.steps;
-    if (form->causal)
-        return run;
-    if (!strides.way && run.whole + 1 == run.steps)
-        run.edge = left - run.whole * strides.step;
     if (!strides.group)
         run.end = complete;
-    else if (left >= LANES)
-        run.end = smaller(group + (int)(left - LANES) / (int)strides.group + 1, complete);
+    else if (least >= LANES)
+        run.end = smaller(group + (least - LANES) / strides.group + 1, complete);
     return run;
+}
+
+typedef struct {
+    ptrdiff_t group, step;
+} Place;
+
+/* Moves `at` through a tile's groups, and keeps `run` up to date. */
+#define FOR_EACH_GROUP(at, run, workspace)                                                         \
+    for (Place at = {0}; (at).group < (workspace)->groups;)                                        \
+        for (const Run run = run_from(workspace, (at).group); (at).group < (run).end; (at).group++)
+
+/* How many lanes of a step's vector lie within `reach`, which is a way's `left` or `kept`. */
+INLINE ptrdiff_t lanes_within(const Run *run, ptrdiff_t reach, ptrdiff_t step) {
+    return bounded(reach - step * run->less, 0, LANES);
+}
+
+/* The tile that is `count` groups of another. It has no lane results. */
+INLINE Tile part_of(const Tile *tile, ptrdiff_t first, ptrdiff_t count) {
+    const LaneForm *form = tile->form;
+    ptrdiff_t strips = form->joined ? 1 : WAYS, skipped = first * strips;
+    Tile part = *tile;
+    part.strips = smaller(tile->strips - skipped, count * strips);
+    part.kept += skipped * tile->kept_step;
+    if (form->strip_elements)
+        part.extent = smaller(tile->extent - skipped * form->strip_elements,
+                              part.strips * form->strip_elements);
+    part.input.data += skipped * tile->input.strip_stride;
+    part.output.data += skipped * tile->output.strip_stride;
+    if (tile->companion.data)
+        part.companion.data += skipped * tile->companion.strip_stride;
+    return part;
 }

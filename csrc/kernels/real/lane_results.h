@@ -32,8 +32,8 @@ INLINE void pack_lanes(real *target, const real *source, int count) {
         store_vector(target, load_vector(source));
 }
 
-/* The lanes' peaks and totals are first packed together, so that each logarithm serves a whole
- * vector of them. */
+/* The lanes' peaks, which are their shifts, and their totals are first packed together, so that
+ * each logarithm serves a whole vector of them. */
 INLINE void write_lane_results(DType dtype, const Workspace *workspace) {
     const Workspace w = *workspace;
     const Tile tile = *w.tile;
@@ -47,7 +47,7 @@ INLINE void write_lane_results(DType dtype, const Workspace *workspace) {
     for (ptrdiff_t strip = 0; strip < tile.strips; strip++)
         for (ptrdiff_t item = 0; item < form.items && done < count; item++) {
             ptrdiff_t at = (form.joined ? strip * WAYS : strip) * LANES + item * run;
-            pack_lanes(peaks + done, (real *)w.peaks + at, form.spacing);
+            pack_lanes(peaks + done, (real *)w.shifts + at, form.spacing);
             pack_lanes(totals + done, (real *)w.totals + at, form.spacing);
             uint64_t label = form.rule == CROSS_ENTROPY ? label_of(&tile, done) : classes;
             if (label < classes)

@@ -13,6 +13,7 @@ typedef vf32 vreal;
 typedef vi32 vmask;
 typedef vu32 vunsigned;
 #define REAL F32
+#define OF_REAL(primitive) primitive##_f32
 #define REAL_MAX FLT_MAX
 enum { FRACTION_BITS = 23, EXPONENT_BIAS = 127 };
 
@@ -27,6 +28,7 @@ typedef vf64 vreal;
 typedef vi64 vmask;
 typedef vu64 vunsigned;
 #define REAL F64
+#define OF_REAL(primitive) primitive##_f64
 #define REAL_MAX DBL_MAX
 enum { FRACTION_BITS = 52, EXPONENT_BIAS = 1023 };
 #define WITH_STORAGE(dtype, function, ...) function(F64, __VA_ARGS__)
@@ -38,19 +40,10 @@ INLINE vreal splat(double value) {
     return SPLAT(vreal, (real)value);
 }
 
-INLINE vreal fma_real(vreal a, vreal b, vreal c) {
-    return REAL_BITS == 32 ? (vreal)fma_f32((vf32)a, (vf32)b, (vf32)c)
-                           : (vreal)fma_f64((vf64)a, (vf64)b, (vf64)c);
-}
-
-INLINE vreal sqrt_real(vreal v) {
-    return REAL_BITS == 32 ? (vreal)sqrt_f32((vf32)v) : (vreal)sqrt_f64((vf64)v);
-}
-
-/* A NaN or a tie gives b. */
-INLINE vreal max_real(vreal a, vreal b) {
-    return (vreal)max_lanes(REAL, (vbits)a, (vbits)b);
-}
+#define fma_real(a, b, c) ((vreal)OF_REAL(fma)(a, b, c))
+#define sqrt_real(v) ((vreal)OF_REAL(sqrt)(v))
+#define min_real(a, b) ((vreal)OF_REAL(min)(a, b))
+#define max_real(a, b) ((vreal)OF_REAL(max)(a, b))
 
 INLINE vreal load_real(DType dtype, const char *source, ptrdiff_t count) {
     return (vreal)load_lanes(REAL, dtype, source, count);

@@ -11,7 +11,7 @@ typedef struct {
     Strides strides;
     const char *mask; /* NULL if there is none */
     Strides mask_strides;
-    bool mask_repeats, scaled, bypass_cache;
+    bool mask_repeats, has_options, bypass_cache;
     vreal scale, fill;
 } Array;
 
@@ -29,10 +29,6 @@ INLINE Array array_of(DType dtype, bool plain, const Tile *tile, TileView view, 
                    splat(fill)};
 }
 
-typedef struct {
-    ptrdiff_t group, step;
-} Place;
-
 /* Gives `fill` to the lanes that are masked, or past `count`. */
 INLINE vreal apply_masks(const Array *a, Place at, int way, ptrdiff_t count, vreal v) {
     if (a->mask && count) {
@@ -47,56 +43,41 @@ INLINE vreal apply_masks(const Array *a, Place at, int way, ptrdiff_t count, vre
                : SELECT(first_lanes(REAL, count), v, a->fill);
 }
 
-/* Lanes past a vector's own hold the next elements, which no fold looks at. */
-INLINE void read_vector(const Array *a, Place at, int way, ptrdiff_t count, Ways *values,
-                        vreal *peak) {
+INLINE vreal read_vector(const Array *a, Place at, int way, ptrdiff_t count) {
     vreal v = load_real(a->dtype, a->data + offset_at(a->strides, at.group, way, at.step), count);
-    values[at.step][way] = v = apply_masks(a, at, way, count, a->scaled ? v * a->scale : v);
-    *peak = max_real(v, *peak);
+    return apply_masks(a, at, way, count, a->has_options ? v * a->scale : v);
 }
 
-/* For the steps up to `end` whose ways are not equally full. */
-INLINE void read_ragged_steps(const Array *a, const Workspace *w, Place from, ptrdiff_t end,
-                              Ways *values) {
-    ROLLED
-    for (int way = 0; way < WAYS; way++) {
-        Reach reach = reach_at(w->tile, from.group, way, from.step);
-        vreal peak = w->peaks[from.group][way];
-        Place at = from;
-        for (; at.step < end && reach.kept > 0; at.step++, reach.kept -= reach.less)
-            read_vector(a, at, way, smaller(reach.kept, LANES), values, &peak);
-        for (; at.step < end; at.step++)
-            values[at.step][way] = a->fill;
-        w->peaks[from.group][way] = peak;
-    }
+/* Lanes past a vector's own hold the next elements, which no fold looks at. Masked places and the
+ * ends of strips get the array's fill. */
+INLINE void read_step(const Array *a, const Run *run, Place at, bool is_whole, Ways values) {
+    if (__builtin_expect(is_whole || at.step < run->whole, 1))
+        FOR_EACH_WAY (way)
+            values[way] = read_vector(a, at, way, LANES);
+    else
+        FOR_EACH_WAY (way)
+            values[way] = read_vector(a, at, way, lanes_within(run, run->kept[way], at.step));
 }
 
 /* Peaks are at least the lowest finite number, so a lane of -inf sums to 0, and is no NaN that
  * would spoil the other segments. */
-INLINE void read_groups(DType dtype, bool plain, const Workspace *workspace, TileView view,
-                        Ways *values) {
+INLINE void read_groups(DType dtype, bool plain, const Workspace *workspace) {
     const Workspace w = *workspace;
-    const Array a =
-        array_of(dtype, plain, w.tile, view, w.tile->form->rule == SOFTMAX_GRAD ? 0 : -INFINITY);
-    for (Place at = {0}; at.group < w.groups;)
-        for (Run run = run_from(workspace, at.group); at.group < run.end;
-             at.group++, values += w.steps) {
-            Ways peaks;
-            FOR_EACH_WAY (way)
-                peaks[way] = splat(-REAL_MAX);
-            for (at.step = 0; at.step < run.whole; at.step++)
-                FOR_EACH_WAY (way)
-                    read_vector(&a, at, way, LANES, values, &peaks[way]);
-            if (run.edge) {
-                FOR_EACH_WAY (way)
-                    read_vector(&a, at, way, run.edge, values, &peaks[way]);
-                at.step++;
+    const Array a = array_of(dtype, plain, w.tile, w.tile->input, -INFINITY);
+    FOR_EACH_GROUP (at, run, workspace) {
+        Ways peaks, step_values, *values = w.values + at.group * w.steps;
+        FOR_EACH_WAY (way)
+            peaks[way] = splat(-REAL_MAX);
+        for (at.step = 0; at.step < run.steps; at.step++) {
+            read_step(&a, &run, at, false, step_values);
+            FOR_EACH_WAY (way) {
+                values[at.step][way] = step_values[way];
+                peaks[way] = max_real(step_values[way], peaks[way]);
             }
-            FOR_EACH_WAY (way)
-                w.peaks[at.group][way] = peaks[way];
-            if (__builtin_expect(at.step < run.steps, 0))
-                read_ragged_steps(&a, &w, at, run.steps, values);
         }
+        FOR_EACH_WAY (way)
+            w.shifts[at.group][way] = peaks[way];
+    }
 }
 
 /* What is stored past a vector's own lanes is overwritten by the next vector. */
@@ -106,99 +87,84 @@ INLINE void write_vector(const Array *a, Place at, int way, ptrdiff_t count, vre
 }
 
 /* Writes the rest of a group's rows, which the causal mask hides. */
-INLINE void fill_hidden_steps(const Array *a, const Tile *tile, Place at) {
-    int rows = tile->form->joined ? 1 : WAYS;
-    for (int row = 0; row < rows && reach_at(tile, at.group, row, 0).left > 0; row++) {
+INLINE void fill_hidden_steps(const Array *a, const Tile *tile, const Run *run, Place at) {
+    for (int row = 0; row < (tile->form->joined ? 1 : WAYS); row++) {
         char *target = a->data + offset_at(a->strides, at.group, row, at.step);
-        ptrdiff_t count = tile->extent - at.step * LANES * (WAYS / rows);
+        ptrdiff_t count = run->left[row] - at.step * run->less;
         for (; count >= LANES; count -= LANES, target += LANES * size_of(a->dtype))
             store_or_stream(REAL, a->dtype, target, (vbits)a->fill, LANES, a->bypass_cache);
-        if (count)
+        if (count > 0)
             store_real(a->dtype, target, a->fill, count);
     }
 }
 
-/* But for the gradient, whose values are `grads` further on, `totals` and `peaks` by now hold a
- * factor and an offset. */
-INLINE vreal result_of(bool is_grad, Ways *values, ptrdiff_t grads, int way, const vreal *totals,
-                       const vreal *peaks) {
-    return is_grad ? values[0][way] * (values[grads][way] - totals[way])
-                   : fma_real(values[0][way], totals[way], peaks[way]);
+INLINE void write_step(const Array *a, const Run *run, Place at, bool is_whole,
+                       const Ways results) {
+    if (__builtin_expect(is_whole || at.step < run->whole, 1))
+        FOR_EACH_WAY (way)
+            write_vector(a, at, way, LANES, apply_masks(a, at, way, LANES, results[way]));
+    else
+        FOR_EACH_WAY (way) {
+            vreal v = results[way];
+            if (a->has_options)
+                v = apply_masks(a, at, way, lanes_within(run, run->kept[way], at.step), v);
+            write_vector(a, at, way, lanes_within(run, run->left[way], at.step), v);
+        }
 }
 
-INLINE void write_ragged_steps(const Array *a, bool plain, bool is_grad, const Workspace *w,
-                               Place from, ptrdiff_t end, Ways *values) {
-    ROLLED
-    for (int way = 0; way < WAYS; way++) {
-        Reach reach = reach_at(w->tile, from.group, way, from.step);
-        for (Place at = from; at.step < end && reach.left > 0;
-             at.step++, reach.left -= reach.less, reach.kept -= reach.less) {
-            vreal v = result_of(is_grad, values + at.step, w->spare - w->values, way,
-                                w->totals[at.group], w->peaks[at.group]);
-            if (!plain)
-                v = apply_masks(a, at, way, bounded(reach.kept, 0, LANES), v);
-            write_vector(a, at, way, smaller(reach.left, LANES), v);
+/* A lane's total, with its reciprocal in two parts. Multiplying by both is as good as a division,
+ * so a term that is the whole total gives exactly 1. */
+typedef struct {
+    vreal total, high, low;
+} Divisor;
+
+INLINE Divisor divisor_of(vreal total) {
+    vreal high = 1 / total;
+    return (Divisor){total, high, fma_real(-total, high, splat(1)) * high};
+}
+
+INLINE vreal divide(vreal term, const Divisor *d) {
+    return HAS_FMA ? fma_real(term, d->high, term * d->low) : term / d->total;
+}
+
+/* For log_softmax, the totals are logarithms by now. */
+INLINE void write_groups(DType dtype, bool plain, LaneRule rule, const Workspace *workspace) {
+    const Workspace w = *workspace;
+    const Array a =
+        array_of(dtype, plain, w.tile, w.tile->output, rule == LOG_SOFTMAX ? -INFINITY : 0);
+    FOR_EACH_GROUP (at, run, workspace) {
+        Ways results, *values = w.values + at.group * w.steps;
+        Divisor divisors[WAYS];
+        FOR_EACH_WAY (way)
+            divisors[way] = divisor_of(w.totals[at.group][way]);
+        for (at.step = 0; at.step < run.steps; at.step++) {
+            FOR_EACH_WAY (way)
+                results[way] = rule == LOG_SOFTMAX ? values[at.step][way] - divisors[way].total
+                                                   : divide(values[at.step][way], &divisors[way]);
+            write_step(&a, &run, at, false, results);
         }
+        if (!plain && run.steps < w.steps)
+            fill_hidden_steps(&a, w.tile, &run, at);
     }
 }
 
-INLINE void write_groups(DType dtype, bool plain, bool is_grad, const Workspace *workspace) {
-    const Workspace w = *workspace;
-    const Array a = array_of(dtype, plain, w.tile, w.tile->output,
-                             w.tile->form->rule == LOG_SOFTMAX ? -INFINITY : 0);
-    Ways *values = w.values;
-    ptrdiff_t grads = w.spare - w.values;
-    for (Place at = {0}; at.group < w.groups;)
-        for (Run run = run_from(workspace, at.group); at.group < run.end;
-             at.group++, values += w.steps) {
-            Ways factors, offsets;
-            FOR_EACH_WAY (way) {
-                factors[way] = w.totals[at.group][way];
-                offsets[way] = w.peaks[at.group][way];
-            }
-            for (at.step = 0; at.step < run.whole; at.step++)
-                FOR_EACH_WAY (way) {
-                    vreal v = result_of(is_grad, values + at.step, grads, way, factors, offsets);
-                    write_vector(&a, at, way, LANES, apply_masks(&a, at, way, LANES, v));
-                }
-            if (run.edge) {
-                FOR_EACH_WAY (way) {
-                    vreal v = result_of(is_grad, values + at.step, grads, way, factors, offsets);
-                    write_vector(&a, at, way, run.edge,
-                                 plain ? v : apply_masks(&a, at, way, run.edge, v));
-                }
-                at.step++;
-            }
-            /* The ways of a joined group follow each other in memory, so its steps go in turn. */
-            for (ptrdiff_t end; __builtin_expect(at.step < run.steps, 0); at.step = end) {
-                end = w.tile->form->joined ? at.step + 1 : run.steps;
-                write_ragged_steps(&a, plain, is_grad, &w, at, end, values);
-            }
-            if (!plain && run.steps < w.steps)
-                fill_hidden_steps(&a, w.tile, at);
-        }
-}
-
 INLINE bool is_plain(const Tile *tile) {
-    const LaneForm *form = tile->form;
-    return form->rule == SOFTMAX_GRAD ||
-           (form->scale == 1 && !form->causal && !tile->companion.data);
+    return tile->form->scale == 1 && !tile->form->causal && !tile->companion.data;
 }
 
-/* Also finds the peaks. Masked places and the ends of strips get the reduction's identity. */
-NOINLINE void read_tile(const Workspace *w, TileView view, Ways *values) {
-    if (is_plain(w->tile))
-        WITH_STORAGE(w->tile->form->dtype, read_groups, true, w, view, values);
-    else
-        WITH_STORAGE(w->tile->form->dtype, read_groups, false, w, view, values);
+/* Calls `function` with the tile's dtype, and whether it has no scale or mask, as constants. */
+#define WITH_OPTIONS(tile, function, ...)                                                          \
+    (is_plain(tile) ? WITH_STORAGE((tile)->form->dtype, function, true, __VA_ARGS__)               \
+                    : WITH_STORAGE((tile)->form->dtype, function, false, __VA_ARGS__))
+
+/* Also leaves the peak of each way in `shifts`. */
+NOINLINE void read_tile(const Workspace *w) {
+    WITH_OPTIONS(w->tile, read_groups, w);
 }
 
 NOINLINE void write_tile(const Workspace *w) {
-    const LaneForm *form = w->tile->form;
-    if (form->rule == SOFTMAX_GRAD)
-        WITH_STORAGE(form->dtype, write_groups, true, true, w);
-    else if (is_plain(w->tile))
-        WITH_STORAGE(form->dtype, write_groups, true, false, w);
+    if (w->tile->form->rule == LOG_SOFTMAX)
+        WITH_OPTIONS(w->tile, write_groups, LOG_SOFTMAX, w);
     else
-        WITH_STORAGE(form->dtype, write_groups, false, false, w);
+        WITH_OPTIONS(w->tile, write_groups, SOFTMAX, w);
 }
