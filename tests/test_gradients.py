@@ -150,6 +150,16 @@ class TestPools:
             check_pool(pool, rng, random_array(rng, shape, dtype), *window)
 
     @every_float
+    @pytest.mark.parametrize("shape", [(2, 9, 37, 8), (1, 5, 150, 72), (2, 7, 9, 1024)], ids=str)
+    def test_windows_apart_on_many_channels(self, rng, pool, dtype, shape):
+        for window in [*WINDOWS[:2], WINDOWS[4], ((3, 3), (3, 3), (1, 0, 2, 2))]:
+            x = random_array(rng, shape, dtype)
+            grad = random_array(rng, pool.forward(x, *window).shape, dtype)
+            out = np.full_like(x, np.nan)  # what no window covers must be written too
+            pool.call(to, x, grad, *window, out=out)
+            assert_matches(out, pool.call(reference, x, grad, *window))
+
+    @every_float
     @pytest.mark.parametrize("special", [np.nan, np.inf])
     def test_special_gradient_stays_in_its_window(self, rng, pool, dtype, special):
         x = random_array(rng, (1, 7, 9, 3), dtype)

@@ -6,14 +6,22 @@
 enum {
     TILE_BYTES = 16 << 10, /* of a row of the result, in scratch's type */
     RING_BYTES = 256 << 10,
-    FEW_COLUMNS = 256,
+    MAX_BANDED_LINE_BYTES = 32 << 10,
+
+    MAX_DIRECT_CELLS = 1024, /* threads cannot share one window */
+    CACHE_WAYS = 8,
+    CACHE_WAY_BYTES = 4096,
+
+    FEW_PATCHES = 16, /* to share among threads */
+    FEW_COLUMNS = 8,
 };
 
 typedef struct {
     Plan plan;
     Spread spread;
     SpreadOperands operands;
-    ptrdiff_t rows; /* of the result, in all planes */
+    SpreadKernel *kernel;
+    ptrdiff_t rows, columns; /* that the kernel's patches count; the rows of all planes */
     ptrdiff_t tile_columns;
     Loop loop;
 } SpreadPlan;
@@ -34,27 +42,54 @@ bool spread_check(Call *call, WindowFields fields, int grad, int result) {
     return true;
 }
 
-static void choose_tiles(SpreadPlan *p, ptrdiff_t vector_bytes) {
+static ptrdiff_t most_overlapping(const WindowAxis *axis) {
+    return smaller(divide_up(axis->kernel, axis->stride), axis->outputs);
+}
+
+/* spread_direct visits a window's cells in turn, so they must not all fall in one set of the cache.
+ */
+static bool suits_direct(const Window *w) {
+    ptrdiff_t most_cells = w->input_pixel_stride % CACHE_WAY_BYTES ? MAX_DIRECT_CELLS : CACHE_WAYS;
+    return most_overlapping(&w->y) == 1 && most_overlapping(&w->x) == 1 &&
+           w->y.kernel <= most_cells / w->x.kernel;
+}
+
+static void choose_direct_tiles(SpreadPlan *p, ptrdiff_t planes) {
+    Window *w = &p->spread.window;
+    p->rows = planes * w->y.outputs;
+    p->columns = w->x.outputs;
+    p->tile_columns = larger(divide_up(p->columns, divide_up(FEW_PATCHES, p->rows)), FEW_COLUMNS);
+    w->bypass_cache &= w->input_pixel_stride % CACHE_LINE_BYTES == 0;
+}
+
+static void choose_tiles(SpreadPlan *p, ptrdiff_t planes, ptrdiff_t vector_bytes) {
     Spread *s = &p->spread;
     const Window *w = &s->window;
+    p->rows = planes * w->y.size;
+    p->columns = w->x.size;
     ptrdiff_t pixel_bytes = w->channels * size_of(real_type(w->dtype));
-    s->depth = smaller(divide_up(w->y.kernel, w->y.stride), w->y.outputs);
+    ptrdiff_t overlapping = most_overlapping(&w->y);
     /* Neighbouring tiles both prepare the windows that they share, so a tile is several wide. */
-    ptrdiff_t most = larger(smaller(TILE_BYTES, RING_BYTES / s->depth) / pixel_bytes, 1);
-    bool shares_work = s->to_maximum || w->x.kernel > w->x.stride;
-    most = larger(most, shares_work ? 4 * w->x.kernel : smaller(4 * w->x.kernel, FEW_COLUMNS));
+    ptrdiff_t most = larger(smaller(TILE_BYTES, RING_BYTES / overlapping) / pixel_bytes, 1);
+    if (s->to_maximum || w->x.kernel > w->x.stride)
+        most = larger(most, 4 * w->x.kernel);
     p->tile_columns = divide_up(w->x.size, divide_up(w->x.size, most));
 
-    ptrdiff_t windows =
-        smaller((p->tile_columns + w->x.kernel - 2) / w->x.stride + 1, w->x.outputs);
     ptrdiff_t groups = divide_up(p->tile_columns, larger(vector_bytes / pixel_bytes, 1));
-    ptrdiff_t margins = (SPREAD_MARGIN_VECTORS + 1) * vector_bytes;
+    ptrdiff_t reach = smaller(p->tile_columns + 2 * (w->x.kernel - 1),
+                              larger(span_of(&w->x, w->x.outputs), w->x.pad + w->x.size));
+    if (!s->to_maximum)
+        reach =
+            larger(p->tile_columns, smaller((reach - w->x.kernel) / w->x.stride + 1, w->x.outputs));
     s->table_bytes = groups * SPREAD_GROUP_VECTORS * vector_bytes;
-    s->line_bytes = (windows * pixel_bytes + margins) & -vector_bytes;
-    s->span_bytes =
-        s->to_maximum ? (span_of(&w->x, windows) * pixel_bytes + margins) & -vector_bytes : 0;
-    p->plan.needs.thread_bytes =
-        s->table_bytes + (2 * s->depth + 1) * s->line_bytes + 2 * s->span_bytes;
+    s->line_bytes =
+        (divide_up(reach * pixel_bytes, vector_bytes) + SPREAD_MARGIN_VECTORS) * vector_bytes;
+    s->band = s->line_bytes <= MAX_BANDED_LINE_BYTES && planes * w->y.outputs >= SPREAD_BAND
+                  ? SPREAD_BAND
+                  : 1;
+    for (s->depth = 1; s->depth < overlapping + s->band - 1;)
+        s->depth *= 2;
+    p->plan.needs.thread_bytes = s->table_bytes + spread_lines(s) * s->line_bytes;
 }
 
 bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands, Plan *plan) {
@@ -64,7 +99,7 @@ bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands,
     p->operands = operands;
     p->spread = (Spread){{.divisor = operands.divisor}, to_maximum};
     Window *w = &p->spread.window;
-    w->bypass_cache =
+    w->prefetches = w->bypass_cache =
         exceeds_cache((double)tensor_bytes(result) * (1 + to_maximum) + (double)tensor_bytes(grad));
     fields.input = operands.result;
     /* Never swapped: which maximum is the first depends on which way the rows run. */
@@ -73,14 +108,19 @@ bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands,
     if (!planes || !has_dense_rows(w) ||
         (to_maximum && !tensor_same_layout(result, &call->tensors[operands.input])))
         return false;
-    if (!to_maximum)
-        planes = flatten_global_windows(w, planes);
-    p->rows = planes * w->y.size;
-    choose_tiles(p, plan->kernels->vector_bytes);
-    double rows = (double)p->spread.depth,
-           taps = (double)smaller(divide_up(w->x.kernel, w->x.stride), w->x.outputs);
-    plan->needs.work =
-        (double)tensor_size(result) * 4 * (to_maximum ? 4 + rows * taps : rows + taps);
+    const RealKernels *kernels = real_kernels(plan->kernels, w->dtype);
+    bool is_wide = 2 * w->channels * size_of(real_type(w->dtype)) >= plan->kernels->vector_bytes;
+    if (is_wide && suits_direct(w)) {
+        p->kernel = kernels->spread_direct;
+        choose_direct_tiles(p, planes);
+    } else {
+        if (!to_maximum && !is_wide)
+            flatten_global_windows(w, 1);
+        p->kernel = kernels->spread;
+        choose_tiles(p, planes, plan->kernels->vector_bytes);
+    }
+    double taps = (double)(most_overlapping(&w->y) + most_overlapping(&w->x));
+    plan->needs.work = (double)tensor_size(result) * 4 * (to_maximum ? 2 + 2 * taps : taps);
     plan->bytes = BYTES_THROUGH_LOOP(p);
     return true;
 }
@@ -107,15 +147,15 @@ static void run_rows(const void *context, ptrdiff_t begin, ptrdiff_t end, char *
             .grad = job->data[fields->grad] + offsets[POOLED],
             .result = job->data[fields->result] + offsets[UNPOOLED],
             .rows = {row, smaller(p->rows - row, end - begin)},
-            .columns = {column, smaller(p->tile_columns, p->spread.window.x.size - column)},
+            .columns = {column, smaller(p->tile_columns, p->columns - column)},
         };
-        real_kernels(p->plan.kernels, p->spread.window.dtype)->spread(&p->spread, &patch, scratch);
+        p->kernel(&p->spread, &patch, scratch);
         begin += patch.rows.count;
     }
 }
 
 void spread_run(const Plan *plan, char *const *data, const Team *team) {
     const SpreadPlan *p = (const SpreadPlan *)plan;
-    Job job = {p, data, divide_up(p->spread.window.x.size, p->tile_columns)};
+    Job job = {p, data, divide_up(p->columns, p->tile_columns)};
     team_run(team, run_rows, &job, loop_size(&p->loop) * job.column_tiles * p->rows, 1);
 }

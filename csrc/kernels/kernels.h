@@ -11,7 +11,7 @@
 typedef struct {
     SoftmaxKernel *softmax;
     MergeKernel *merge_segments;
-    SpreadKernel *spread;
+    SpreadKernel *spread, *spread_direct;
     ElementKernel *update;
 } RealKernels;
 
@@ -42,6 +42,7 @@ ElementKernel KERNEL(clamp), KERNEL(clamp_grad), KERNEL(rescale);
 ElementKernel REAL_KERNEL(update, 32), REAL_KERNEL(update, 64);
 WindowKernel KERNEL(avg_pool), KERNEL(max_pool);
 SpreadKernel REAL_KERNEL(spread, 32), REAL_KERNEL(spread, 64);
+SpreadKernel REAL_KERNEL(spread_direct, 32), REAL_KERNEL(spread_direct, 64);
 SoftmaxKernel REAL_KERNEL(softmax, 32), REAL_KERNEL(softmax, 64);
 MergeKernel REAL_KERNEL(merge_segments, 32), REAL_KERNEL(merge_segments, 64);
 #endif

@@ -9,6 +9,7 @@
         .softmax = REAL_KERNEL(softmax, bits),                                                     \
         .merge_segments = REAL_KERNEL(merge_segments, bits),                                       \
         .spread = REAL_KERNEL(spread, bits),                                                       \
+        .spread_direct = REAL_KERNEL(spread_direct, bits),                                         \
         .update = REAL_KERNEL(update, bits),                                                       \
     }
 

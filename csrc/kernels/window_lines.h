@@ -16,6 +16,15 @@ INLINE void fill_vectors(char *target, ptrdiff_t bytes, vbits v) {
         store_vector(target + offset, v);
 }
 
+/* `bytes` of each input row that the next row of windows adds. */
+INLINE void prefetch_below(const Window *w, const char *source, ptrdiff_t height, ptrdiff_t bytes) {
+    for (ptrdiff_t row = larger(height - w->y.stride, 0); row < height; row++) {
+        uintptr_t start = (uintptr_t)source + (row + w->y.stride) * w->input_row_stride;
+        for (ptrdiff_t offset = 0; offset < bytes; offset += CACHE_LINE_BYTES)
+            prefetch(start + offset);
+    }
+}
+
 /* The width of each output's window, a float for each element of a row of the patch. */
 INLINE void count_widths(DType lane, const Window *w, Range columns, char *widths) {
     ptrdiff_t pixel_bytes = w->channels * size_of(lane);

@@ -195,15 +195,6 @@ INLINE void sweep_channels(Reducer r, const Window *w, Taps taps, const Sweep *s
         deliver(r, INPUT_TO_OUTPUT, w, s, way * w->channels + channel, reduced[way], count);
 }
 
-/* The rows that the next row of windows adds, under UNROLLED windows. */
-INLINE void prefetch_below(const Window *w, const char *source, Taps taps, ptrdiff_t apart) {
-    for (ptrdiff_t row = larger(taps.rows - w->y.stride, 0); row < taps.rows; row++) {
-        uintptr_t start = (uintptr_t)source + (row + w->y.stride) * taps.row_stride;
-        for (ptrdiff_t offset = 0; offset < UNROLLED * apart; offset += CACHE_LINE_BYTES)
-            prefetch(start + offset);
-    }
-}
-
 INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Patch patch) {
     ptrdiff_t lanes = lanes_of(r.lane), pixel_bytes = w.channels * size_of(r.dtype);
     ptrdiff_t channel_offset = patch.channels.first * size_of(r.dtype);
@@ -234,7 +225,7 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
                 fold_pixels(r, &w, &fold, positions * w.channels, taps, &s, 1);
             } else if (several) {
                 if (w.prefetches)
-                    prefetch_below(&w, s.source, taps, s.apart);
+                    prefetch_below(&w, s.source, taps.rows, UNROLLED * s.apart);
                 ptrdiff_t channel = 0;
                 for (; channel + lanes <= s.total; channel += lanes)
                     sweep_channels(r, &w, taps, &s, channel, lanes);

@@ -6,7 +6,7 @@
 
 enum { INPUT, GRAD, WINDOW, OPTIONS = WINDOW + 3, OUT = OPTIONS + WINDOW_OPTION_COUNT, OUTPUT };
 
-/* The kernel numbers a window's cells in 32 bits, and keeps its width, padding too, in scratch. */
+/* The kernel counts a window's rows in 32 bits, and keeps its width, padding too, in scratch. */
 enum { MAX_CELLS = 1 << 30, MAX_WIDTH = 1 << 20 };
 
 static const WindowFields FIELDS = {INPUT, WINDOW, OPTIONS};

@@ -1,106 +1,123 @@
-/* Finds where each window of a row has its first maximum: down the columns, then along them. A
- * place is y * kernel width + x within the window, in every word of its lane. */
+/* Finds where each window of a row has its first maximum: down the columns, then along them. A row
+ * or column is counted from the window's padded start, and is in every word of its lane. */
 #pragma once
 
 #include "kernels/real/real.h"
 #include "kernels/window_lines.h"
 
-/* The padded input under some windows: the rank of each column's maximum, and its place. */
+/* Where the input under some windows lies in a line. */
 typedef struct {
-    char *ranks, *places;
-    Range windows;
-    ptrdiff_t first;          /* the first pixel that is no padding */
-    ptrdiff_t margin, inside; /* the bytes before it, and the elements from it on */
-} Columns;
+    ptrdiff_t first;         /* the first pixel that is no padding */
+    ptrdiff_t inside;        /* the elements from it on */
+    ptrdiff_t before, after; /* the bytes of padding */
+} Span;
+
+INLINE Span span_under(const Window *w, Range windows) {
+    ptrdiff_t start = windows.first * w->x.stride - w->x.pad, first = larger(start, 0);
+    ptrdiff_t end = start + (windows.count - 1) * w->x.stride + w->x.kernel,
+              last = smaller(end, w->x.size), pixel_bytes = w->channels * size_of(REAL);
+    return (Span){first, (last - first) * w->channels, (first - start) * pixel_bytes,
+                  (end - last) * pixel_bytes};
+}
 
 /* NaN counts as the greatest value. */
 INLINE vbits exceeds(vreal a, vreal b) {
     return (vbits)(~(a <= b) & (b == b));
 }
 
-/* An integer with the order of `exceeds`, which is at least 1 from either end of its range. */
+#define lesser_rank(a, b) ((vmask)min_lanes(REAL == F32 ? I32 : I64, (vbits)(a), (vbits)(b)))
+#define greater_rank(a, b) ((vmask)max_lanes(REAL == F32 ? I32 : I64, (vbits)(a), (vbits)(b)))
+
+/* An integer with the order of `exceeds`, which is at least 2 from either end of its range. */
 INLINE vmask rank_of(vreal v) {
-    vmask magnitude = (vmask)v & ~(vmask)splat(-0.0);
-    return SELECT(v != v, (vmask)splat(INFINITY) + 1, SELECT(v < 0, -magnitude, magnitude));
+    vmask magnitude = (vmask)v & ~(vmask)splat(-0.0), negative = v < 0;
+    return lesser_rank((magnitude ^ negative) - negative, (vmask)splat(INFINITY) + 1);
 }
 
-/* Fills in the padding, which loses even to -inf. */
-INLINE Columns columns_under(const Window *w, Range windows, char *scratch, ptrdiff_t span_bytes) {
-    ptrdiff_t start = windows.first * w->x.stride - w->x.pad, first = larger(start, 0);
-    ptrdiff_t end = start + (windows.count - 1) * w->x.stride + w->x.kernel;
-    fill_vectors(scratch, span_bytes, (vbits)(rank_of(splat(-INFINITY)) - 2));
-    fill_vectors(scratch + span_bytes, span_bytes, (vbits){0});
-    return (Columns){scratch,
-                     scratch + span_bytes,
-                     windows,
-                     first,
-                     (first - start) * w->channels * size_of(REAL),
-                     (smaller(end, w->x.size) - first) * w->channels};
+/* Padding loses even to -inf. `ranks` is at the span's first pixel. */
+INLINE void pad_ranks(const Span *span, char *ranks) {
+    vbits lowest = (vbits)(rank_of(splat(-INFINITY)) - 2);
+    fill_vectors(ranks - span->before, span->before, lowest);
+    fill_vectors(ranks + span->inside * size_of(REAL), span->after, lowest);
 }
 
-INLINE void search_column(DType dtype, const Window *w, const Columns *c, const char *source,
-                          ptrdiff_t height, vi32 place, ptrdiff_t index, ptrdiff_t count) {
+/* The maximum of each column under a row of windows: its rank, and its row. */
+typedef struct {
+    char *ranks, *rows;
+} ColumnPeaks;
+
+INLINE void search_column(DType dtype, const Window *w, ColumnPeaks peaks, const char *source,
+                          ptrdiff_t height, vi32 row, ptrdiff_t index, ptrdiff_t count) {
     source += index * size_of(dtype);
     vreal peak = load_real(dtype, source, count);
-    uintptr_t ahead = (uintptr_t)source + w->y.stride * w->input_row_stride;
-    prefetch(ahead);
-    vi32 found = place;
-    for (ptrdiff_t row = 1; row < height; row++) {
-        vreal v = load_real(dtype, source + row * w->input_row_stride, count);
-        prefetch(ahead + row * w->input_row_stride);
+    vi32 found = row;
+    if (w->prefetches)
+        prefetch_below(w, source, height, 1);
+    for (ptrdiff_t left = height - 1; left; left--) {
+        vreal v = load_real(dtype, source += w->input_row_stride, count);
         vbits takes = exceeds(v, peak);
-        place += (int32_t)w->x.kernel;
         peak = SELECT(takes, v, peak);
-        found = SELECT(takes, place, found);
+        found = SELECT(takes, row += 1, found);
     }
-    store_bytes(c->ranks + c->margin + index * size_of(REAL), (vbits)rank_of(peak),
-                count * size_of(REAL));
-    store_bytes(c->places + c->margin + index * size_of(REAL), found, count * size_of(REAL));
+    store_bytes(peaks.ranks + index * size_of(REAL), (vbits)rank_of(peak), count * size_of(REAL));
+    store_vector(peaks.rows + index * size_of(REAL), found);
 }
 
-INLINE void search_columns(DType dtype, const Window w, const Columns c, const char *plane,
-                           ptrdiff_t y) {
-    Range rows = window_of(&w.y, y);
+/* For the windows of output row `y`. */
+INLINE void search_columns(DType dtype, const Window *w, const Span *span, const char *plane,
+                           ptrdiff_t y, ColumnPeaks peaks) {
+    Range rows = window_of(&w->y, y);
     const char *source =
-        plane + rows.first * w.input_row_stride + c.first * w.channels * size_of(dtype);
-    vi32 place = SPLAT(vi32, (int32_t)((rows.first - y * w.y.stride + w.y.pad) * w.x.kernel));
-    ptrdiff_t index = 0;
-    for (; index + LANES <= c.inside; index += LANES)
-        search_column(dtype, &w, &c, source, rows.count, place, index, LANES);
-    if (index < c.inside)
-        search_column(dtype, &w, &c, source, rows.count, place, index, c.inside - index);
+        plane + rows.first * w->input_row_stride + span->first * w->channels * size_of(dtype);
+    vi32 row = SPLAT(vi32, (int32_t)(rows.first - y * w->y.stride + w->y.pad));
+    ptrdiff_t index = 0, total = span->inside;
+    for (; index + LANES <= total; index += LANES)
+        search_column(dtype, w, peaks, source, rows.count, row, index, LANES);
+    if (index < total)
+        search_column(dtype, w, peaks, source, rows.count, row, index, total - index);
 }
 
-/* The place of the maximum of each window that starts in the vector at `offset`. */
-INLINE vi32 search_along(const Window *w, const Columns *c, ptrdiff_t offset) {
-    vmask peak = (vmask)load_vector(c->ranks + offset);
-    vi32 found = load_vector(c->places + offset);
+/* The column of the maximum of each window that starts in the vector at `offset`, in each of `ways`
+ * lines. */
+INLINE void search_along(const Window *w, ColumnPeaks peaks, ptrdiff_t offset, int ways,
+                         ptrdiff_t line_bytes, vi32 *columns) {
+    vmask peak[UNROLLED];
+    vi32 peak_row[UNROLLED];
+    FOR_EACH_OF (way, ways) {
+        peak[way] = (vmask)load_vector(peaks.ranks + offset + way * line_bytes);
+        peak_row[way] = load_vector(peaks.rows + offset + way * line_bytes);
+        columns[way] = (vi32){0};
+    }
     for (int32_t x = 1; x < w->x.kernel; x++) {
         offset += w->channels * size_of(REAL);
-        vmask rank = (vmask)load_vector(c->ranks + offset);
-        vi32 place = load_vector(c->places + offset) + x;
-        /* An earlier place wins a tie. */
-        vmask takes = SELECT((vmask)(place < found), rank + 1, rank) > peak;
-        peak = SELECT(takes, rank, peak);
-        found = SELECT((vbits)takes, place, found);
+        FOR_EACH_OF (way, ways) {
+            vmask rank = (vmask)load_vector(peaks.ranks + offset + way * line_bytes);
+            vi32 row = load_vector(peaks.rows + offset + way * line_bytes);
+            /* An earlier row wins a tie. */
+            vmask is_earlier =
+                (vmask)((vunsigned)row - (vunsigned)peak_row[way]) >> (REAL_BITS - 1);
+            vmask takes = rank - is_earlier > peak[way];
+            peak[way] = greater_rank(rank, peak[way]);
+            peak_row[way] = SELECT((vbits)takes, row, peak_row[way]);
+            columns[way] = SELECT((vbits)takes, SPLAT(vi32, x), columns[way]);
+        }
     }
-    return found;
 }
 
-/* Writes a place for each element of output row `y`, and up to a vector more. */
-NOINLINE void find_maxima(const Window *window, const Columns *columns, const char *plane,
-                          ptrdiff_t y, char *places) {
-    const Window w = *window;
-    const Columns c = *columns;
-    WITH_STORAGE(w.dtype, search_columns, w, c, plane, y);
+/* Writes a column for each element of `count` windows, and up to a vector more, in each of `ways`
+ * lines. `peaks` is at the first window's start. */
+INLINE void search_windows(int ways, const Window w, ColumnPeaks peaks, ptrdiff_t count,
+                           ptrdiff_t line_bytes, char *target) {
     ptrdiff_t pixel_bytes = w.channels * size_of(REAL), pixels = 1;
-    vi32 picks = word_indices();
+    vi32 picks = word_indices(), columns[UNROLLED];
     if (w.channels < LANES)
         pixels = pick_pixels(REAL, &w, &picks);
-    for (ptrdiff_t x = 0; x < c.windows.count; x += pixels)
+    for (ptrdiff_t x = 0; x < count; x += pixels)
         for (ptrdiff_t offset = 0; offset < pixel_bytes; offset += VECTOR_BYTES) {
-            vi32 found = search_along(&w, &c, x * w.x.stride * pixel_bytes + offset);
-            store_vector(places + x * pixel_bytes + offset,
-                         pixels > 1 ? permute_words(found, picks) : found);
+            search_along(&w, peaks, x * w.x.stride * pixel_bytes + offset, ways, line_bytes,
+                         columns);
+            FOR_EACH_OF (way, ways)
+                store_vector(target + x * pixel_bytes + offset + way * line_bytes,
+                             pixels > 1 ? permute_words(columns[way], picks) : columns[way]);
         }
 }
