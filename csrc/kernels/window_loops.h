@@ -23,6 +23,11 @@ typedef struct {
     ptrdiff_t rows, row_stride, columns, column_stride;
 } Taps;
 
+/* What lines hold. The maximum of integers needs no wider lanes until pixels are picked. */
+INLINE DType line_type(Reducer r) {
+    return r.reduction == SUM || is_float(r.dtype) ? r.lane : r.dtype;
+}
+
 INLINE vbits scale_counts(DType lane, vbits a, vbits b) {
     return lane == F64 ? (vbits)((vf64)a * (vf64)b) : (vbits)((vf32)a * (vf32)b);
 }
@@ -66,6 +71,7 @@ typedef struct {
     vbits cells;
     const char *widths; /* if not NULL, a further factor of `cells` for each output */
     vi32 picks;         /* the words of a reduced vector that are outputs */
+    ptrdiff_t source_pitch, target_pitch; /* bytes to the same place in the next row */
 } Sweep;
 
 typedef enum { INPUT_TO_LINE, INPUT_TO_OUTPUT, LINE_TO_OUTPUT, LINE_PICKED_TO_OUTPUT } Route;
@@ -90,28 +96,44 @@ INLINE void deliver(Reducer r, Route route, const Window *window, const Sweep *s
                     route == INPUT_TO_OUTPUT && window->bypass_cache);
 }
 
-INLINE void sweep(Reducer r, Route route, const Window *window, Taps taps, Sweep s) {
+/* One vector of each of `rows` rows. */
+INLINE void sweep_vector(Reducer r, Route route, const Window *window, Taps taps, Sweep s, int rows,
+                         ptrdiff_t index, ptrdiff_t count) {
     bool from_input = route == INPUT_TO_LINE || route == INPUT_TO_OUTPUT;
-    DType from = from_input ? r.dtype : r.lane;
+    vbits reduced[UNROLLED] = {0};
+    reduce_taps(r, from_input ? r.dtype : line_type(r), s.source, taps, rows, s.source_pitch,
+                from_input ? count : lanes_of(r.lane), reduced);
+    FOR_EACH_OF (row, rows) {
+        deliver(r, route, window, &s, index, reduced[row], count);
+        s.target += s.target_pitch;
+    }
+}
+
+/* Takes UNROLLED rows at once, or else that many vectors of one. */
+INLINE void sweep(Reducer r, Route route, const Window *window, Taps taps, Sweep s, int rows) {
+    DType from = route == INPUT_TO_LINE || route == INPUT_TO_OUTPUT ? r.dtype : line_type(r);
     ptrdiff_t lanes = lanes_of(r.lane), index = 0;
     ptrdiff_t step = route == LINE_PICKED_TO_OUTPUT ? s.step : lanes;
     ptrdiff_t apart = route == LINE_PICKED_TO_OUTPUT ? s.apart : lanes * size_of(from);
-    const char *source = s.source;
-    vbits reduced[UNROLLED] = {0};
-    for (; index + (UNROLLED - 1) * step + lanes <= s.total; index += UNROLLED * step) {
-        reduce_taps(r, from, source, taps, UNROLLED, apart, lanes, reduced);
+    for (; rows == 1 && index + (UNROLLED - 1) * step + lanes <= s.total;
+         index += UNROLLED * step) {
+        vbits reduced[UNROLLED] = {0};
+        reduce_taps(r, from, s.source, taps, UNROLLED, apart, lanes, reduced);
         FOR_EACH_OF (way, UNROLLED)
             deliver(r, route, window, &s, index + way * step, reduced[way], lanes);
-        source += UNROLLED * apart;
+        s.source += UNROLLED * apart;
     }
-    for (; index + lanes <= s.total; index += step, source += apart) {
-        reduce_taps(r, from, source, taps, 1, 0, lanes, reduced);
-        deliver(r, route, window, &s, index, reduced[0], lanes);
-    }
-    for (; index < s.total; index += step, source += apart) {
-        reduce_taps(r, from, source, taps, 1, 0, from_input ? s.total - index : lanes, reduced);
-        deliver(r, route, window, &s, index, reduced[0], s.total - index);
-    }
+    for (; index + lanes <= s.total; index += step, s.source += apart)
+        sweep_vector(r, route, window, taps, s, rows, index, lanes);
+    for (; index < s.total; index += step, s.source += apart)
+        sweep_vector(r, route, window, taps, s, rows, index, s.total - index);
+}
+
+INLINE void sweep_rows(Reducer r, Route route, const Window *window, Taps taps, Sweep s, int rows) {
+    if (rows == UNROLLED)
+        sweep(r, route, window, taps, s, UNROLLED);
+    else
+        sweep(r, route, window, taps, s, 1);
 }
 
 /* Walks the output rows of a patch. */
@@ -125,6 +147,7 @@ typedef struct {
     const char *input; /* the first row of the windows */
     char *output;
     ptrdiff_t height;
+    int count; /* this row and those that go with it */
 } Row;
 
 INLINE RowCursor first_row(const Window *w, const Patch *patch) {
@@ -134,13 +157,19 @@ INLINE RowCursor first_row(const Window *w, const Patch *patch) {
                        patch->rows.first - plane * w->y.outputs};
 }
 
-INLINE Row next_row(const Window *w, RowCursor *cursor) {
+/* Takes UNROLLED rows if there are `most` and their windows are whole, and otherwise one. */
+INLINE Row next_rows(const Window *w, RowCursor *cursor, ptrdiff_t most) {
     if (cursor->y == w->y.outputs)
         *cursor = (RowCursor){cursor->input_plane + w->input_plane_stride,
                               cursor->output_plane + w->output_plane_stride, 0};
-    Range rows = window_of(&w->y, cursor->y);
-    return (Row){cursor->input_plane + rows.first * w->input_row_stride,
-                 cursor->output_plane + cursor->y++ * w->output_row_stride, rows.count};
+    ptrdiff_t y = cursor->y;
+    Range rows = window_of(&w->y, y);
+    bool alike = most >= UNROLLED && y + UNROLLED <= w->y.outputs && rows.count == w->y.kernel &&
+                 rows.first + (UNROLLED - 1) * w->y.stride + rows.count <= w->y.size;
+    Row row = {cursor->input_plane + rows.first * w->input_row_stride,
+               cursor->output_plane + y * w->output_row_stride, rows.count, alike ? UNROLLED : 1};
+    cursor->y += row.count;
+    return row;
 }
 
 /* Reduces `height` runs of `total` elements, `step` to a vector, to one vector; and so for each of
@@ -205,7 +234,7 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
         fold_prepare(&fold, r.lane, smaller(positions, w.x.kernel), w.channels);
     RowCursor cursor = first_row(&w, &patch);
     for (ptrdiff_t done = 0; done < patch.rows.count; done++) {
-        Row row = next_row(&w, &cursor);
+        Row row = next_rows(&w, &cursor, 1);
         for (ptrdiff_t x = patch.columns.first; x < end;) {
             Range columns = window_of(&w.x, x);
             Taps taps = {row.height, w.input_row_stride, columns.count, w.input_pixel_stride};
@@ -232,7 +261,7 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
                 if (channel < s.total)
                     sweep_channels(r, &w, taps, &s, channel, s.total - channel);
             } else {
-                sweep(r, INPUT_TO_OUTPUT, &w, taps, s);
+                sweep(r, INPUT_TO_OUTPUT, &w, taps, s, 1);
             }
         }
     }
@@ -241,26 +270,29 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
 }
 
 INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *scratch) {
+    Reducer down = {r.reduction, r.dtype, line_type(r)};
     /* A line holds the padding too, as the reduction's identity. */
     ptrdiff_t start = patch.columns.first * w.x.stride - w.x.pad, first = larger(start, 0);
     ptrdiff_t end = start + (patch.columns.count - 1) * w.x.stride + w.x.kernel;
     ptrdiff_t inside = smaller(end, w.x.size) - first;
     ptrdiff_t pixel_bytes = w.channels * size_of(r.dtype),
-              line_pixel = w.channels * size_of(r.lane);
+              line_pixel = w.channels * size_of(down.lane);
     ptrdiff_t margin = (first - start) * line_pixel, band = smaller(w.band, patch.rows.count);
     char *lines = scratch + (-margin & (VECTOR_BYTES - 1)); /* aligns what is not padding */
     bool padded = inside < end - start;
     for (ptrdiff_t line = 0; padded && line < band; line++) {
         char *at = lines + line * w.line_bytes;
-        fill_vectors(at, margin, identity_of(r));
+        fill_vectors(at, margin, identity_of(down));
         fill_vectors(at + margin + inside * line_pixel, (end - first - inside) * line_pixel,
-                     identity_of(r));
+                     identity_of(down));
     }
     char *widths = r.reduction == SUM && padded ? scratch + w.band * w.line_bytes : NULL;
     if (widths)
         count_widths(r.lane, &w, patch.columns, widths);
 
-    Sweep along = {.total = patch.columns.count * w.channels};
+    Sweep along = {.total = patch.columns.count * w.channels,
+                   .source_pitch = w.line_bytes,
+                   .target_pitch = w.output_row_stride};
     bool picked = size_of(r.lane) >= 4 && w.x.stride > 1 && w.channels <= lanes_of(r.lane);
     if (picked) {
         ptrdiff_t pixels = pick_pixels(r.lane, &w, &along.picks);
@@ -275,28 +307,33 @@ INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *s
     /* A band of lines is written before any is read: a load that straddles two recent stores
      * would wait for both to retire. */
     RowCursor cursor = first_row(&w, &patch);
-    for (ptrdiff_t done = 0; done < patch.rows.count; done += band) {
-        Row rows[MAX_BAND];
-        ptrdiff_t count = smaller(band, patch.rows.count - done);
-        for (ptrdiff_t line = 0; line < count; line++) {
-            Row row = rows[line] = next_row(&w, &cursor);
-            sweep(r, INPUT_TO_LINE, &w, (Taps){1, 0, row.height, w.input_row_stride},
-                  (Sweep){.source = row.input + first * pixel_bytes,
-                          .target = lines + line * w.line_bytes + margin,
-                          .total = inside * w.channels});
+    for (ptrdiff_t left = patch.rows.count; left;) {
+        Row rows[MAX_BAND], *last = rows;
+        for (ptrdiff_t line = 0; left && line + smaller(band, UNROLLED) <= band; last++) {
+            *last = next_rows(&w, &cursor, smaller(left, band));
+            sweep_rows(down, INPUT_TO_LINE, &w, (Taps){1, 0, last->height, w.input_row_stride},
+                       (Sweep){.source = last->input + first * pixel_bytes,
+                               .target = lines + line * w.line_bytes + margin,
+                               .total = inside * w.channels,
+                               .source_pitch = w.y.stride * w.input_row_stride,
+                               .target_pitch = w.line_bytes},
+                       last->count);
+            line += last->count;
+            left -= last->count;
         }
-        for (ptrdiff_t line = 0; line < count; line++) {
-            along.source = lines + line * w.line_bytes;
-            along.target = rows[line].output + patch.columns.first * pixel_bytes;
-            along.cells = splat_count(r.lane, rows[line].height * (widths ? 1 : w.x.kernel));
+        const char *line = lines;
+        for (const Row *row = rows; row < last; line += row++->count * w.line_bytes) {
+            along.source = line;
+            along.target = row->output + patch.columns.first * pixel_bytes;
+            along.cells = splat_count(r.lane, row->height * (widths ? 1 : w.x.kernel));
             along.widths = widths;
             if (picked) {
-                sweep(r, LINE_PICKED_TO_OUTPUT, &w, taps, along);
+                sweep_rows(r, LINE_PICKED_TO_OUTPUT, &w, taps, along, row->count);
                 continue;
             }
             for (ptrdiff_t run = 0; run < runs; run++) {
                 along.widths = widths ? widths + run * line_pixel : NULL;
-                sweep(r, LINE_TO_OUTPUT, &w, taps, along);
+                sweep_rows(r, LINE_TO_OUTPUT, &w, taps, along, row->count);
                 along.source += w.x.stride * line_pixel;
                 along.target += pixel_bytes;
             }
