@@ -42,6 +42,7 @@ KINDS = {
         Kind("odd-rows", "float32", (about(2000), odd(77))),
         Kind("attention", "float32", (8, about(128), about(512, step=64))),
         Kind("vocabulary", "float32", (about(16), about(50_000))),
+        Kind("large-logits", "float32", (about(500), about(1000)), level=100),
         Kind("one-long-row", "float32", (1, about(2_000_000))),
         Kind("inner-axis", "float32", (4, about(1000), about(256)), axis=1),
         Kind("channel-axis", "float32", (2, about(21), about(128), about(128)), axis=1),
@@ -74,7 +75,8 @@ def sized(operation: str, elements: int) -> Kind:
 
 
 def inputs(case: Case, rng: np.random.Generator) -> dict[str, Operand]:
-    operands = {"x": fill(noise(rng, case.dtype), case.shape, case.view)}
+    logits = noise(rng, case.dtype) + case.options.get("level", 0)
+    operands = {"x": fill(logits, case.shape, case.view)}
     batch, keys = case.shape[0], case.shape[-1]
     if case.options.get("where") == "keys":
         lengths = rng.integers(keys // 2, keys + 1, (batch, 1, 1, 1))
@@ -135,7 +137,7 @@ def with_tensorops(case: Case, inputs: Mapping[str, Operand], via: str) -> Itera
     from benchmarks.libraries import tensorops
 
     builder = _BUILDERS[_function(case)]
-    options = [name for name in case.options if name != "axis"]
+    options = [name for name in case.options if name not in ("axis", "level")]
     yield tensorops.way(
         via,
         f"to.{_function(case)}(x, axis=axis{''.join(f', {name}={name}' for name in options)})",
