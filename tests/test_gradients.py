@@ -65,6 +65,14 @@ class TestSoftmaxGrad:
         check("softmax_grad", y, grad, 1)
         check("softmax_grad", y.T.copy(), grad.T.copy(), 0)
 
+    @every_float
+    @pytest.mark.parametrize("kind", ["short", "medium", "long"])
+    def test_in_place(self, rng, dtype, kind, target):
+        for shape, overwritten in itertools.product(lane_shapes(kind), [0, 1]):
+            operands = random_array(rng, (2, *shape), dtype)
+            expected = to.softmax_grad(*operands, 1)
+            assert_same_bits(to.softmax_grad(*operands, 1, out=operands[overwritten]), expected)
+
     @pytest.mark.parametrize("shape", [(0,), (0, 3), (3, 0)], ids=str)
     def test_empty(self, shape):
         check("softmax_grad", np.zeros(shape), np.zeros(shape))

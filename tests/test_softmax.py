@@ -8,7 +8,7 @@ from ml_dtypes import finfo
 
 import reference
 import tensorops as to
-from catalog import SHAPE, SOFTMAX, sample_array
+from catalog import SHAPE, SOFTMAX, lane_shapes, sample_array
 from helpers import (
     FLOATS,
     FULL_FLOATS,
@@ -192,6 +192,14 @@ class TestLanesAtAnyLevel:
             x = self.lanes(rng, length, dtype)
             expected = to.softmax(x)
             assert_same_bits(to.softmax(x, out=x), expected)
+
+    @pytest.mark.parametrize("function", [to.softmax, to.log_softmax])
+    @pytest.mark.parametrize("kind", ["short", "medium", "long"])
+    def test_in_place_on_any_axis(self, rng, dtype, target, function, kind):
+        for shape, level in itertools.product(lane_shapes(kind), [0, 500]):
+            x = (rng.normal(size=shape) + level).astype(dtype)
+            expected = function(x, 1)
+            assert_same_bits(function(x, 1, out=x), expected)
 
     def test_masks(self, rng, dtype, target):
         for length in self.LENGTHS:

@@ -1,9 +1,11 @@
 """What a call costs when there is almost nothing to compute."""
 
+import compileall
 import statistics
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
+from importlib import resources
 
 from benchmarks import operations
 from benchmarks.case import Case
@@ -50,6 +52,7 @@ def first_call(names: Sequence[str], threads: int) -> Iterator[Finding]:
 
 
 def import_time(names: Sequence[str], threads: int) -> Iterator[Finding]:
+    compileall.compile_dir(str(resources.files(OURS)), quiet=1)  # as pip would have
     extra = statistics.median(_import_extra() for _ in range(_FRESH_PROCESSES))
     yield Finding("import, after NumPy's", OURS, extra, 10e-3, duration)
 

@@ -11,7 +11,6 @@ enum {
     TILE_BYTES = 8 << 10,       /* stays in the first cache beside its input and output */
     MAX_TILE_BYTES = 512 << 10, /* stays in the second; longer lanes are cut into segments */
     SEGMENT_BYTES = 64 << 10,
-    JOINED_FROM_VECTORS = 33,
     WORK_PER_COMPUTED_BYTE = 7,
 };
 
@@ -72,6 +71,13 @@ static void build_loop(LanePlan *p, const Call *call, const LaneOperands *operan
     loop_build(&p->loop, input, UINT64_C(1) << operands->axis, streams, STREAMS);
 }
 
+/* Ways that share a lane wait longer for its reductions, but need fewer registers and streams.
+ * That pays sooner where there are many: two inputs, or a peak for every lane. */
+static ptrdiff_t joined_from(const LaneForm *form) {
+    bool is_crowded = form->rule == SOFTMAX_GRAD || form->rule == LOG_SOFTMAX;
+    return is_crowded && form->dtype == real_type(form->dtype) && !form->causal ? 18 : 33;
+}
+
 /* Each of these chooses how lanes lie in vectors, and returns their length in vectors. */
 
 /* Positions follow each other in memory, so a vector holds as many as fit. */
@@ -87,7 +93,7 @@ static ptrdiff_t lay_along(LanePlan *p, int lanes) {
         form->strip_elements = form->items * (int)width;
     }
     ptrdiff_t length = width <= lanes ? 1 : divide_up(count, form->positions);
-    form->joined = length >= JOINED_FROM_VECTORS;
+    form->joined = length >= joined_from(form);
     return length;
 }
 
@@ -126,7 +132,6 @@ static void choose_tiles(LanePlan *p) {
     } else if (all > strips) {
         strips *= bounded(TILE_BYTES / (strips * length * vector_bytes), 1, divide_up(all, strips));
     }
-    form->groups_in_scratch = (int)groups_of(form, strips);
     p->tile_columns = p->strips_are_columns ? strips * lanes : form->spacing;
     p->tile_batch = p->strips_are_columns ? 1 : strips * form->items;
     p->segments = count_tiles(p->along.extent, p->tile_positions);

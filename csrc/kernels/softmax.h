@@ -9,7 +9,7 @@ typedef enum { SOFTMAX, LOG_SOFTMAX, LOGSUMEXP, CROSS_ENTROPY, SOFTMAX_GRAD } La
 
 /* Whether a rule takes any number of groups in a tile, and is the quicker for it. */
 static inline bool sweeps(LaneRule rule) {
-    return rule == SOFTMAX || rule == SOFTMAX_GRAD;
+    return rule != LOGSUMEXP && rule != CROSS_ENTROPY;
 }
 
 /* A lane too long for one tile is cut into segments, and read twice. */
@@ -30,7 +30,6 @@ typedef struct {
     /* How far into the tile's `extent` each further strip, and each further vector of one, starts.
      */
     int strip_elements, vector_elements;
-    int groups_in_scratch; /* a tile has no more, unless its rule sweeps */
     bool joined; /* a group is consecutive vectors of one strip, not the same vector of several */
     bool causal;
     bool where_repeats; /* one value serves a whole vector */
@@ -67,13 +66,14 @@ static inline ptrdiff_t steps_of(const LaneForm *form, ptrdiff_t length) {
     return form->joined ? divide_up(length, WAYS) : length;
 }
 
-/* A slot is one way of one group. Each has its values, a shift and a total, and room for the
- * gradient's values or for three numbers about each lane. */
+/* A sweep keeps one group's values, and its gradients. Otherwise each slot, which is one way of one
+ * group, has its values, a shift, a total, and room for three numbers about each lane. */
 static inline ptrdiff_t tile_scratch_vectors(const LaneForm *form, ptrdiff_t strips,
                                              ptrdiff_t length) {
     ptrdiff_t steps = steps_of(form, length);
-    return groups_of(form, strips) * WAYS * (steps + 2 + (form->rule == SOFTMAX_GRAD ? steps : 3)) +
-           3;
+    if (sweeps(form->rule))
+        return WAYS * steps * (form->rule == SOFTMAX_GRAD ? 2 : 1);
+    return groups_of(form, strips) * WAYS * (steps + 5) + 3;
 }
 
 typedef void SoftmaxKernel(const Tile *tile, char *scratch);

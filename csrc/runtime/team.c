@@ -10,6 +10,7 @@ enum {
     WORK_PER_CHUNK = 768 << 10,
     WORK_WORTH_WAKING = 6 << 20,
     MAX_CHUNKS_PER_THREAD = 32,
+    ITEMS_PER_CHUNK = 4, /* kernels overlap the work on neighbouring items */
     PAGE_BYTES = 4096,
 };
 
@@ -35,10 +36,12 @@ static size_t round_up(size_t bytes, size_t multiple) {
 bool team_open(Team *team, const Needs *needs) {
     team->work = needs->work;
     team->threads = portions(needs->work, WORK_PER_THREAD, thread_count());
-    /* Prefetchers run on to the end of a page, so threads get pages of their own. */
+    /* Prefetchers run on past what a thread uses, so a page is left between two threads' scratch.
+     */
+    size_t gap = team->threads > 1 && needs->thread_bytes ? PAGE_BYTES : 0;
     size_t alignment = team->threads > 1 ? PAGE_BYTES : SCRATCH_ALIGNMENT;
     size_t shared_bytes = round_up(needs->shared_bytes, alignment);
-    team->thread_bytes = round_up(needs->thread_bytes, alignment);
+    team->thread_bytes = round_up(needs->thread_bytes, alignment) + gap;
     size_t bytes = shared_bytes + team->threads * team->thread_bytes;
     team->shared = bytes <= sizeof team->local ? team->local : buffer_acquire(bytes);
     if (!team->shared)
@@ -61,6 +64,7 @@ void team_run(const Team *team, PoolTask *task, const void *context, ptrdiff_t i
         task(context, 0, items, team->scratch);
         return;
     }
+    int most_chunks = portions((double)items / threads, ITEMS_PER_CHUNK, MAX_CHUNKS_PER_THREAD);
     pool_run(&(PoolJob){
         .task = task,
         .context = context,
@@ -69,7 +73,7 @@ void team_run(const Team *team, PoolTask *task, const void *context, ptrdiff_t i
         .items = items,
         .lead = (ptrdiff_t)((double)items * HANDOVER_WORK / work),
         .threads = threads,
-        .chunks = portions(work / threads, WORK_PER_CHUNK, MAX_CHUNKS_PER_THREAD),
+        .chunks = portions(work / threads, WORK_PER_CHUNK, most_chunks),
         .worth_waking = work >= WORK_WORTH_WAKING,
     });
 }

@@ -1,4 +1,4 @@
-/* Where the vectors of a tile's groups lie, in its arrays and in scratch, and how full they are. */
+/* Where the vectors of a tile's groups lie, in its arrays, and how full they are. */
 #pragma once
 
 #include "kernels/fold.h"
@@ -12,8 +12,7 @@ typedef struct {
     const Tile *tile;
     const Fold *fold;
     ptrdiff_t groups, steps; /* a group's values are `steps` Ways */
-    Ways *values, *spare;
-    Ways *shifts, *totals; /* of each group; a shift is taken from a lane before exp */
+    char *scratch;
 } Workspace;
 
 /* How the groups of a tile move through one of its arrays, in bytes, or through its extent. */
@@ -42,6 +41,7 @@ typedef struct {
     /* The elements from a way's first vector to the end of its array, and to the end of what the
      * causal mask keeps. Each step takes `less` from both. */
     ptrdiff_t left[WAYS], kept[WAYS], less;
+    ptrdiff_t room;  /* the lanes that a store may write */
     vmask own[WAYS]; /* all ones where a way's vectors hold lanes of its own */
 } Run;
 
@@ -49,7 +49,12 @@ NOINLINE Run run_from(const Workspace *w, ptrdiff_t group) {
     const Tile *tile = w->tile;
     const LaneForm *form = tile->form;
     Strides strides = strides_of(form, form->strip_elements, form->vector_elements);
+    ptrdiff_t own = (ptrdiff_t)form->items * form->positions * form->spacing;
+    const char *output = tile->output.data;
+    bool in_place = output && (output == tile->input.data || output == tile->companion.data);
     Run run;
+    /* In place, a vector that is stored whole would run over into input that is yet to be read. */
+    run.room = in_place ? own : LANES;
     run.end = group + 1;
     run.steps = w->steps;
     run.less = strides.step;
@@ -57,9 +62,7 @@ NOINLINE Run run_from(const Workspace *w, ptrdiff_t group) {
         ptrdiff_t strip = form->joined ? group : group * WAYS + way;
         run.kept[way] = run.left[way] =
             strip < tile->strips ? tile->extent - offset_at(strides, group, way, 0) : 0;
-        run.own[way] = (vmask)first_lanes(
-            REAL,
-            bounded(run.left[way], 0, (ptrdiff_t)form->items * form->positions * form->spacing));
+        run.own[way] = (vmask)first_lanes(REAL, bounded(run.left[way], 0, own));
         if (form->causal)
             run.kept[way] -= larger(tile->extent - tile->kept - strip * tile->kept_step, 0);
     }
@@ -72,7 +75,7 @@ NOINLINE Run run_from(const Workspace *w, ptrdiff_t group) {
         }
         run.steps = steps_of(form, divide_up(most, LANES));
     }
-    run.whole = least < LANES ? 0
+    run.whole = least < LANES || run.room < LANES ? 0
                 : strides.step && run.steps > 1
                     ? smaller((least - LANES) / strides.step + 1, run.steps)
                     : run.steps;
@@ -98,21 +101,4 @@ typedef struct {
 /* How many lanes of a step's vector lie within `reach`, which is a way's `left` or `kept`. */
 INLINE ptrdiff_t lanes_within(const Run *run, ptrdiff_t reach, ptrdiff_t step) {
     return bounded(reach - step * run->less, 0, LANES);
-}
-
-/* The tile that is `count` groups of another. It has no lane results. */
-INLINE Tile part_of(const Tile *tile, ptrdiff_t first, ptrdiff_t count) {
-    const LaneForm *form = tile->form;
-    ptrdiff_t strips = form->joined ? 1 : WAYS, skipped = first * strips;
-    Tile part = *tile;
-    part.strips = smaller(tile->strips - skipped, count * strips);
-    part.kept += skipped * tile->kept_step;
-    if (form->strip_elements)
-        part.extent = smaller(tile->extent - skipped * form->strip_elements,
-                              part.strips * form->strip_elements);
-    part.input.data += skipped * tile->input.strip_stride;
-    part.output.data += skipped * tile->output.strip_stride;
-    if (tile->companion.data)
-        part.companion.data += skipped * tile->companion.strip_stride;
-    return part;
 }

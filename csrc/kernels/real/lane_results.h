@@ -4,15 +4,21 @@
 #include "kernels/real/exp_log.h"
 #include "kernels/real/tile.h"
 
+/* A whole tile in scratch. */
+typedef struct {
+    Ways *shifts, *totals; /* of each group; a lane's shift is its peak */
+    Ways *values, *spare;
+} Stage;
+
 /* Takes 1 from the probability at a label, which is still a term over its total, and returns the
  * label's logit. `lane` is where the label's lane starts in the slot's vectors. */
-INLINE vreal take_label(DType dtype, const Workspace *w, ptrdiff_t strip, ptrdiff_t lane,
-                        ptrdiff_t label) {
+INLINE vreal take_label(DType dtype, const Workspace *w, const Stage *stage, ptrdiff_t strip,
+                        ptrdiff_t lane, ptrdiff_t label) {
     const Tile *tile = w->tile;
     size_t slot = tile->form->joined ? strip * WAYS : strip, place = lane + label;
-    vreal *values = w->values[slot / WAYS * w->steps] + slot % WAYS;
+    vreal *values = stage->values[slot / WAYS * w->steps] + slot % WAYS;
     values += place / LANES * (tile->form->joined ? 1 : WAYS);
-    ((real *)values)[place % LANES] -= ((real *)w->totals)[slot * LANES + lane];
+    ((real *)values)[place % LANES] -= ((real *)stage->totals)[slot * LANES + lane];
     return load_real(
         dtype,
         tile->input.data + strip * tile->input.strip_stride + (lane + label) * size_of(dtype), 1);
@@ -34,7 +40,7 @@ INLINE void pack_lanes(real *target, const real *source, int count) {
 
 /* The lanes' peaks, which are their shifts, and their totals are first packed together, so that
  * each logarithm serves a whole vector of them. */
-INLINE void write_lane_results(DType dtype, const Workspace *workspace) {
+INLINE void write_lane_results(DType dtype, const Workspace *workspace, const Stage stage) {
     const Workspace w = *workspace;
     const Tile tile = *w.tile;
     const LaneForm form = *tile.form;
@@ -43,15 +49,16 @@ INLINE void write_lane_results(DType dtype, const Workspace *workspace) {
     uint64_t classes = form.strip_elements ? run : tile.extent;
     if (form.rule == CROSS_ENTROPY && count == 1 && label_of(&tile, 0) >= classes)
         return; /* another segment has it */
-    real *peaks = (real *)w.spare, *totals = peaks + room, *logits = totals + room;
+    real *peaks = (real *)stage.spare, *totals = peaks + room, *logits = totals + room;
     for (ptrdiff_t strip = 0; strip < tile.strips; strip++)
         for (ptrdiff_t item = 0; item < form.items && done < count; item++) {
             ptrdiff_t at = (form.joined ? strip * WAYS : strip) * LANES + item * run;
-            pack_lanes(peaks + done, (real *)w.shifts + at, form.spacing);
-            pack_lanes(totals + done, (real *)w.totals + at, form.spacing);
+            pack_lanes(peaks + done, (real *)stage.shifts + at, form.spacing);
+            pack_lanes(totals + done, (real *)stage.totals + at, form.spacing);
             uint64_t label = form.rule == CROSS_ENTROPY ? label_of(&tile, done) : classes;
             if (label < classes)
-                logits[done] = take_label(dtype, &w, strip, item * run, (ptrdiff_t)label)[0];
+                logits[done] =
+                    take_label(dtype, &w, &stage, strip, item * run, (ptrdiff_t)label)[0];
             done += smaller(form.spacing, tile.columns);
         }
     char *results = (char *)peaks;

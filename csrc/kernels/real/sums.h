@@ -1,4 +1,4 @@
-/* Reduces a group's steps to one number for each lane. */
+/* Reduces a group's steps to one number for each lane, and divides by it. */
 #pragma once
 
 #include "kernels/fold.h"
@@ -53,4 +53,19 @@ INLINE void fold_ways(const Fold *fold, bool joined, Reduction reduction, Ways w
     }
     FOR_EACH_WAY (way)
         ways[way] = (vreal)v[way];
+}
+
+/* A lane's total, with its reciprocal in two parts. Multiplying by both is as good as a division,
+ * so a term that is the whole total gives exactly 1. */
+typedef struct {
+    vreal total, high, low;
+} Divisor;
+
+INLINE Divisor divisor_of(vreal total) {
+    vreal high = 1 / total;
+    return (Divisor){total, high, fma_real(-total, high, splat(1)) * high};
+}
+
+INLINE vreal divide(vreal term, const Divisor *d) {
+    return HAS_FMA ? fma_real(term, d->high, term * d->low) : term / d->total;
 }

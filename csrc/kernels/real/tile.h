@@ -1,5 +1,5 @@
-/* Moves a tile between its arrays and aligned `real` vectors in scratch. Dtypes, masks and ragged
- * ends are all dealt with here, so the arithmetic in between sees none of them. */
+/* Moves a group's steps between a tile's arrays and `real` vectors. Dtypes, masks and ragged ends
+ * are all dealt with here, so the arithmetic in between sees none of them. */
 #pragma once
 
 #include "kernels/real/groups.h"
@@ -61,23 +61,17 @@ INLINE void read_step(const Array *a, const Run *run, Place at, bool is_whole, W
 
 /* Peaks are at least the lowest finite number, so a lane of -inf sums to 0, and is no NaN that
  * would spoil the other segments. */
-INLINE void read_groups(DType dtype, bool plain, const Workspace *workspace) {
-    const Workspace w = *workspace;
-    const Array a = array_of(dtype, plain, w.tile, w.tile->input, -INFINITY);
-    FOR_EACH_GROUP (at, run, workspace) {
-        Ways peaks, step_values, *values = w.values + at.group * w.steps;
-        FOR_EACH_WAY (way)
-            peaks[way] = splat(-REAL_MAX);
-        for (at.step = 0; at.step < run.steps; at.step++) {
-            read_step(&a, &run, at, false, step_values);
-            FOR_EACH_WAY (way) {
-                values[at.step][way] = step_values[way];
-                peaks[way] = max_real(step_values[way], peaks[way]);
-            }
-        }
-        FOR_EACH_WAY (way)
-            w.shifts[at.group][way] = peaks[way];
-    }
+INLINE void start_peaks(Ways peaks) {
+    FOR_EACH_WAY (way)
+        peaks[way] = splat(-REAL_MAX);
+}
+
+INLINE void scan_step(const Array *a, const Run *run, Place at, bool is_whole, Ways values,
+                      Ways peaks) {
+    Ways read;
+    read_step(a, run, at, is_whole, read);
+    FOR_EACH_WAY (way)
+        peaks[way] = max_real(values[way] = read[way], peaks[way]);
 }
 
 /* What is stored past a vector's own lanes is overwritten by the next vector. */
@@ -108,63 +102,7 @@ INLINE void write_step(const Array *a, const Run *run, Place at, bool is_whole,
             vreal v = results[way];
             if (a->has_options)
                 v = apply_masks(a, at, way, lanes_within(run, run->kept[way], at.step), v);
-            write_vector(a, at, way, lanes_within(run, run->left[way], at.step), v);
+            write_vector(a, at, way, smaller(lanes_within(run, run->left[way], at.step), run->room),
+                         v);
         }
-}
-
-/* A lane's total, with its reciprocal in two parts. Multiplying by both is as good as a division,
- * so a term that is the whole total gives exactly 1. */
-typedef struct {
-    vreal total, high, low;
-} Divisor;
-
-INLINE Divisor divisor_of(vreal total) {
-    vreal high = 1 / total;
-    return (Divisor){total, high, fma_real(-total, high, splat(1)) * high};
-}
-
-INLINE vreal divide(vreal term, const Divisor *d) {
-    return HAS_FMA ? fma_real(term, d->high, term * d->low) : term / d->total;
-}
-
-/* For log_softmax, the totals are logarithms by now. */
-INLINE void write_groups(DType dtype, bool plain, LaneRule rule, const Workspace *workspace) {
-    const Workspace w = *workspace;
-    const Array a =
-        array_of(dtype, plain, w.tile, w.tile->output, rule == LOG_SOFTMAX ? -INFINITY : 0);
-    FOR_EACH_GROUP (at, run, workspace) {
-        Ways results, *values = w.values + at.group * w.steps;
-        Divisor divisors[WAYS];
-        FOR_EACH_WAY (way)
-            divisors[way] = divisor_of(w.totals[at.group][way]);
-        for (at.step = 0; at.step < run.steps; at.step++) {
-            FOR_EACH_WAY (way)
-                results[way] = rule == LOG_SOFTMAX ? values[at.step][way] - divisors[way].total
-                                                   : divide(values[at.step][way], &divisors[way]);
-            write_step(&a, &run, at, false, results);
-        }
-        if (!plain && run.steps < w.steps)
-            fill_hidden_steps(&a, w.tile, &run, at);
-    }
-}
-
-INLINE bool is_plain(const Tile *tile) {
-    return tile->form->scale == 1 && !tile->form->causal && !tile->companion.data;
-}
-
-/* Calls `function` with the tile's dtype, and whether it has no scale or mask, as constants. */
-#define WITH_OPTIONS(tile, function, ...)                                                          \
-    (is_plain(tile) ? WITH_STORAGE((tile)->form->dtype, function, true, __VA_ARGS__)               \
-                    : WITH_STORAGE((tile)->form->dtype, function, false, __VA_ARGS__))
-
-/* Also leaves the peak of each way in `shifts`. */
-NOINLINE void read_tile(const Workspace *w) {
-    WITH_OPTIONS(w->tile, read_groups, w);
-}
-
-NOINLINE void write_tile(const Workspace *w) {
-    if (w->tile->form->rule == LOG_SOFTMAX)
-        WITH_OPTIONS(w->tile, write_groups, LOG_SOFTMAX, w);
-    else
-        WITH_OPTIONS(w->tile, write_groups, SOFTMAX, w);
 }

@@ -1,0 +1,112 @@
+/* logsumexp and cross-entropy, which keep a whole tile in scratch. Each phase runs over all of its
+ * groups before the next begins, so that the latencies of their reductions overlap. */
+#pragma once
+
+#include "kernels/real/lane_results.h"
+#include "kernels/real/sums.h"
+
+/* An infinite peak counts as 1, which makes logsumexp infinite. */
+INLINE vreal exp_below_peak(vreal x, vreal peak) {
+    return boosted_exp((vreal)((vmask)(x - peak) & (x != peak)));
+}
+
+/* Also leaves the peak of each way in `shifts`. */
+INLINE void read_groups(DType dtype, const Workspace *workspace, const Stage stage) {
+    const Workspace w = *workspace;
+    const Array a = array_of(dtype, true, w.tile, w.tile->input, -INFINITY);
+    FOR_EACH_GROUP (at, run, workspace) {
+        Ways peaks, *values = stage.values + at.group * w.steps;
+        start_peaks(peaks);
+        for (at.step = 0; at.step < run.steps; at.step++)
+            scan_step(&a, &run, at, false, values[at.step], peaks);
+        FOR_EACH_WAY (way)
+            stage.shifts[at.group][way] = peaks[way];
+    }
+}
+
+/* This phase is arithmetic alone, so it also fetches this tile's output and the next one's input.
+ */
+INLINE void take_terms(LaneRule rule, bool sums, const Workspace *workspace, const Stage stage) {
+    const Workspace w = *workspace;
+    const Tile *tile = w.tile;
+    const Strides in = strides_in(tile->form, tile->input),
+                  out = strides_in(tile->form, tile->output);
+    uintptr_t next_input = (uintptr_t)tile->input.data + tile->lookahead,
+              output = (uintptr_t)tile->output.data;
+    bool fetches_output = !tile->form->bypass_cache && tile->phase != MEASURE_SEGMENT;
+    FOR_EACH_GROUP (at, run, workspace) {
+        Ways shifts, terms, *values = stage.values + at.group * w.steps;
+        FOR_EACH_WAY (way)
+            shifts[way] = stage.shifts[at.group][way];
+        GroupSum sum = {0};
+        for (at.step = 0; at.step < run.steps; at.step++) {
+            FOR_EACH_WAY (way) {
+                prefetch(next_input + offset_at(in, at.group, way, at.step));
+                if (rule != LOGSUMEXP && fetches_output)
+                    prefetch(output + offset_at(out, at.group, way, at.step));
+                vreal *value = &values[at.step][way];
+                terms[way] = rule == LOGSUMEXP ? exp_below_peak(*value, shifts[way])
+                                               : (*value = boosted_exp(*value - shifts[way]));
+            }
+            group_add(&sum, at.step, terms);
+        }
+        if (sums)
+            group_total(&sum, stage.totals[at.group]);
+    }
+}
+
+INLINE void fold_groups(const Workspace *w, Reduction reduction, Ways *all) {
+    const Fold fold = *w->fold;
+    bool joined = w->tile->form->joined;
+    for (Ways *ways = all, *end = all + (joined || fold.steps ? w->groups : 0); ways < end; ways++)
+        fold_ways(&fold, joined, reduction, *ways);
+}
+
+/* Finds each lane's shift, terms and total. */
+NOINLINE void measure(const Workspace *w, const Stage *stage) {
+    fold_groups(w, MAXIMUM, stage->shifts);
+    if (w->tile->form->rule == LOGSUMEXP)
+        take_terms(LOGSUMEXP, true, w, *stage);
+    else
+        take_terms(CROSS_ENTROPY, true, w, *stage);
+    fold_groups(w, SUM, stage->totals);
+}
+
+INLINE void write_groups(DType dtype, const Workspace *workspace, const Stage stage) {
+    const Workspace w = *workspace;
+    const Array a = array_of(dtype, true, w.tile, w.tile->output, 0);
+    FOR_EACH_GROUP (at, run, workspace) {
+        Ways results, *values = stage.values + at.group * w.steps;
+        Divisor divisors[WAYS];
+        FOR_EACH_WAY (way)
+            divisors[way] = divisor_of(stage.totals[at.group][way]);
+        for (at.step = 0; at.step < run.steps; at.step++) {
+            FOR_EACH_WAY (way)
+                results[way] = divide(values[at.step][way], &divisors[way]);
+            write_step(&a, &run, at, false, results);
+        }
+    }
+}
+
+NOINLINE void stage_tile(const Workspace *w) {
+    const Tile *tile = w->tile;
+    Ways *scratch = (Ways *)w->scratch;
+    const Stage stage = {scratch, scratch + w->groups, scratch + 2 * w->groups,
+                         scratch + (2 + w->steps) * w->groups};
+    size_t summary_bytes = 2 * sizeof(Ways) * w->groups;
+    WITH_STORAGE(tile->form->dtype, read_groups, w, stage);
+    if (tile->phase != FINISH_SEGMENT) {
+        measure(w, &stage);
+    } else {
+        memcpy(stage.shifts, tile->summary, summary_bytes);
+        if (tile->output.data)
+            take_terms(CROSS_ENTROPY, false, w, stage);
+    }
+    if (tile->phase == MEASURE_SEGMENT) {
+        memcpy(tile->summary, stage.shifts, summary_bytes);
+        return;
+    }
+    WITH_STORAGE(tile->form->dtype, write_lane_results, w, stage);
+    if (tile->output.data)
+        WITH_STORAGE(tile->form->dtype, write_groups, w, stage);
+}

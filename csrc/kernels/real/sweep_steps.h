@@ -1,0 +1,106 @@
+/* What softmax, log_softmax and softmax_grad do to one step of a group, at each of their stages.
+ *
+ * A lane is shifted by its peak, so that exp cannot overflow or lose the lane. Softmax leaves that
+ * out where the peak is moderate, so it can try to do without the peaks and get the same bits. */
+#pragma once
+
+#include "kernels/real/exp_log.h"
+#include "kernels/real/sums.h"
+#include "kernels/real/tile.h"
+
+/* The range of moderate peaks. With the boost, the lowest makes a term above 1, so a term is normal
+ * if its result is. The highest keeps both parts of a term's reciprocal normal, and leaves room to
+ * add up 2^39 terms. */
+#define LOWEST_PEAK (-0.68 * BOOST_BITS)
+#define HIGHEST_PEAK (M_LN2 * (EXPONENT_BIAS - BOOST_BITS - FRACTION_BITS - 17))
+
+/* Constant in each instance of the loops. */
+typedef struct {
+    LaneRule rule;
+    bool shifted;
+} Method;
+
+typedef struct {
+    Method method;
+    Array input, grad, output;
+    const Fold *fold;
+    bool joined;
+    vreal lane_length; /* or a little more */
+} Sweep;
+
+/* Unshifted results need no mask: masked terms are 0, and their total is not. */
+INLINE Sweep sweep_of(DType dtype, bool plain, Method method, const Workspace *w) {
+    const Tile *tile = w->tile;
+    return (Sweep){
+        method,
+        array_of(dtype, plain, tile, tile->input, method.rule == SOFTMAX_GRAD ? 0 : -INFINITY),
+        array_of(dtype, true, tile, tile->companion, 0),
+        array_of(dtype, plain || !method.shifted, tile, tile->output,
+                 method.rule == LOG_SOFTMAX ? -INFINITY : 0),
+        w->fold,
+        tile->form->joined,
+        splat((double)(tile->length * tile->form->positions))};
+}
+
+INLINE void shifts_from_peaks(const Sweep *s, Ways peaks, Ways shifts) {
+    fold_ways(s->fold, s->joined, MAXIMUM, peaks);
+    FOR_EACH_WAY (way) {
+        vmask is_far = (peaks[way] < splat(LOWEST_PEAK)) | (peaks[way] > splat(HIGHEST_PEAK));
+        shifts[way] = s->method.rule == SOFTMAX ? (vreal)((vmask)peaks[way] & is_far) : peaks[way];
+    }
+}
+
+/* Adds a step's terms to `sum`, and leaves in `values` and `grads` what its results need. */
+INLINE void take_step(const Sweep *s, const Run *run, Place at, bool is_whole, const Ways shifts,
+                      Ways values, Ways grads, GroupSum *sum) {
+    LaneRule rule = s->method.rule;
+    Ways terms, factors;
+    read_step(&s->input, run, at, is_whole, terms);
+    if (rule == SOFTMAX_GRAD)
+        read_step(&s->grad, run, at, is_whole, factors);
+    FOR_EACH_WAY (way) {
+        vreal x = s->method.shifted ? terms[way] - shifts[way] : terms[way];
+        if (rule == SOFTMAX_GRAD)
+            terms[way] *= grads[way] = factors[way];
+        else
+            terms[way] = s->method.shifted ? boosted_exp(x) : boosted_exp_of_any(x);
+        values[way] = rule == SOFTMAX ? terms[way] : x;
+    }
+    if (sum)
+        group_add(sum, at.step, terms);
+}
+
+/* Returns false if the lanes may have needed a shift. The factors of 2 cover rounding. */
+INLINE bool take_totals(const Sweep *s, const Run *run, const GroupSum *sum, Ways totals) {
+    group_total(sum, totals);
+    fold_ways(s->fold, s->joined, SUM, totals);
+    if (s->method.shifted || s->method.rule == SOFTMAX_GRAD)
+        return true;
+    vreal lowest = s->lane_length * splat(BOOST * exp(LOWEST_PEAK) * 2),
+          highest = splat(BOOST * exp(HIGHEST_PEAK) / 2);
+    vmask doubtful = {0};
+    FOR_EACH_WAY (way)
+        doubtful |= run->own[way] & ~((totals[way] >= lowest) & (totals[way] <= highest));
+    return !any_set((vbits)doubtful);
+}
+
+/* For log_softmax, a divisor's total is the logarithm. */
+INLINE void divisors_from_totals(const Sweep *s, const Ways totals, Divisor divisors[WAYS]) {
+    FOR_EACH_WAY (way)
+        if (way && s->joined)
+            divisors[way] = divisors[0];
+        else
+            divisors[way] =
+                divisor_of(s->method.rule == LOG_SOFTMAX ? log_of_sum(totals[way]) : totals[way]);
+}
+
+INLINE void finish_step(const Sweep *s, const Run *run, Place at, bool is_whole, const Ways values,
+                        const Ways grads, const Divisor divisors[WAYS]) {
+    LaneRule rule = s->method.rule;
+    Ways results;
+    FOR_EACH_WAY (way)
+        results[way] = rule == SOFTMAX       ? divide(values[way], &divisors[way])
+                       : rule == LOG_SOFTMAX ? values[way] - divisors[way].total
+                                             : values[way] * (grads[way] - divisors[way].total);
+    write_step(&s->output, run, at, is_whole, results);
+}
