@@ -48,14 +48,18 @@ INLINE vbits finish(Reducer r, const Window *window, vbits reduced, vbits cells)
                          : (vbits)((vf32)reduced / (vf32)divisor);
 }
 
+DEFINE_POOL(mean_f16, SUM, F16, F32)
+DEFINE_POOL(mean_bf16, SUM, BF16, F32)
+DEFINE_POOL(mean_f32, SUM, F32, F32)
+DEFINE_POOL(mean_f64, SUM, F64, F64)
+DEFINE_POOL(mean_i8, SUM, I8, I32)
+DEFINE_POOL(mean_u8, SUM, U8, I32)
+DEFINE_POOL(mean_i16, SUM, I16, I32)
+
 void KERNEL(avg_pool)(const Window *window, const Patch *patch, char *scratch) {
-    switch (window->dtype) {
-    case F16: pool_patch((Reducer){SUM, F16, F32}, window, patch, scratch); break;
-    case BF16: pool_patch((Reducer){SUM, BF16, F32}, window, patch, scratch); break;
-    case F32: pool_patch((Reducer){SUM, F32, F32}, window, patch, scratch); break;
-    case F64: pool_patch((Reducer){SUM, F64, F64}, window, patch, scratch); break;
-    case I8: pool_patch((Reducer){SUM, I8, I32}, window, patch, scratch); break;
-    case U8: pool_patch((Reducer){SUM, U8, I32}, window, patch, scratch); break;
-    default: pool_patch((Reducer){SUM, I16, I32}, window, patch, scratch);
-    }
+    static WindowKernel *const pools[] = {
+        [F16] = mean_f16, [BF16] = mean_bf16, [F32] = mean_f32, [F64] = mean_f64,
+        [I8] = mean_i8,   [U8] = mean_u8,     [I16] = mean_i16,
+    };
+    pools[window->dtype](window, patch, scratch);
 }

@@ -5,29 +5,28 @@ INLINE vbits finish(Reducer r, const Window *window, vbits reduced, vbits cells)
     return reduced;
 }
 
-INLINE void pool_floats(DType dtype, const Window *window, const Patch *patch, char *scratch) {
-    if (window->ignore_nan)
-        pool_patch((Reducer){MAXIMUM_IGNORING_NAN, dtype, real_type(dtype)}, window, patch,
-                   scratch);
-    else
-        pool_patch((Reducer){MAXIMUM_PROPAGATING, dtype, real_type(dtype)}, window, patch, scratch);
-}
-
-INLINE void pool_integers(DType dtype, const Window *window, const Patch *patch, char *scratch) {
-    if (window->lane == dtype)
-        pool_patch((Reducer){MAXIMUM, dtype, dtype}, window, patch, scratch);
-    else
-        pool_patch((Reducer){MAXIMUM, dtype, I32}, window, patch, scratch);
-}
+#define DEFINE_FLOAT_POOLS(dtype)                                                                  \
+    DEFINE_POOL(propagating_##dtype, MAXIMUM_PROPAGATING, dtype, real_type(dtype))                 \
+    DEFINE_POOL(ignoring_##dtype, MAXIMUM_IGNORING_NAN, dtype, real_type(dtype))
+#define DEFINE_INTEGER_POOLS(dtype)                                                                \
+    DEFINE_POOL(packed_##dtype, MAXIMUM, dtype, dtype)                                             \
+    DEFINE_POOL(widened_##dtype, MAXIMUM, dtype, I32)
+DEFINE_FLOAT_POOLS(F16)
+DEFINE_FLOAT_POOLS(BF16)
+DEFINE_FLOAT_POOLS(F32)
+DEFINE_FLOAT_POOLS(F64)
+DEFINE_INTEGER_POOLS(I8)
+DEFINE_INTEGER_POOLS(U8)
+DEFINE_INTEGER_POOLS(I16)
 
 void KERNEL(max_pool)(const Window *window, const Patch *patch, char *scratch) {
-    switch (window->dtype) {
-    case F16: pool_floats(F16, window, patch, scratch); break;
-    case BF16: pool_floats(BF16, window, patch, scratch); break;
-    case F32: pool_floats(F32, window, patch, scratch); break;
-    case F64: pool_floats(F64, window, patch, scratch); break;
-    case I8: pool_integers(I8, window, patch, scratch); break;
-    case U8: pool_integers(U8, window, patch, scratch); break;
-    default: pool_integers(I16, window, patch, scratch);
-    }
+    static WindowKernel *const pools[][2] = {
+        [F16] = {propagating_F16, ignoring_F16}, [BF16] = {propagating_BF16, ignoring_BF16},
+        [F32] = {propagating_F32, ignoring_F32}, [F64] = {propagating_F64, ignoring_F64},
+        [I8] = {packed_I8, widened_I8},          [U8] = {packed_U8, widened_U8},
+        [I16] = {packed_I16, widened_I16},
+    };
+    DType dtype = window->dtype;
+    pools[dtype][is_float(dtype) ? window->ignore_nan : window->lane != dtype](window, patch,
+                                                                               scratch);
 }

@@ -349,3 +349,9 @@ INLINE void pool_patch(Reducer r, const Window *window, const Patch *patch, char
     else
         pool_pixels(r, FOLDED, *window, *patch);
 }
+
+/* A function for each Reducer, since compile time grows faster than a function does. */
+#define DEFINE_POOL(name, ...)                                                                     \
+    NOINLINE void name(const Window *window, const Patch *patch, char *scratch) {                  \
+        pool_patch((Reducer){__VA_ARGS__}, window, patch, scratch);                                \
+    }

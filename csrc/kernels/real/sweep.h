@@ -148,42 +148,44 @@ INLINE void finish_segment(DType dtype, bool plain, Method method, const Workspa
     }
 }
 
-INLINE bool is_plain(const Tile *tile) {
-    return tile->form->scale == 1 && !tile->form->causal && !tile->companion.data;
+/* `plain`: there is no scale or mask. */
+INLINE ptrdiff_t sweep_phase(DType dtype, bool plain, Method method, const Workspace *w,
+                             ptrdiff_t first) {
+    if (w->tile->phase == WHOLE_LANES)
+        return sweep_groups(dtype, plain, method, w, first);
+    if (w->tile->phase == MEASURE_SEGMENT)
+        return measure_segment(dtype, plain, method, w, first);
+    if (may_fail(method))
+        return first;
+    finish_segment(dtype, plain, method, w);
+    return w->groups;
 }
 
-/* Calls `function` with the tile's dtype, and whether it has no scale or mask, as constants. */
-#define WITH_OPTIONS(tile, function, ...)                                                          \
-    (is_plain(tile) ? WITH_STORAGE((tile)->form->dtype, function, true, __VA_ARGS__)               \
-                    : WITH_STORAGE((tile)->form->dtype, function, false, __VA_ARGS__))
-
-/* The same, with the method that is sure to work. */
-#define WITH_METHOD(tile, function, ...)                                                           \
-    ((tile)->form->rule == SOFTMAX                                                                 \
-         ? WITH_OPTIONS(tile, function, (Method){SOFTMAX, true}, __VA_ARGS__)                      \
-     : (tile)->form->rule == LOG_SOFTMAX                                                           \
-         ? WITH_OPTIONS(tile, function, (Method){LOG_SOFTMAX, true}, __VA_ARGS__)                  \
-         : WITH_STORAGE((tile)->form->dtype, function, true, (Method){SOFTMAX_GRAD, false},        \
-                        __VA_ARGS__))
-
-NOINLINE ptrdiff_t try_unshifted(const Workspace *w) {
-    const Method method = {SOFTMAX, false};
-    return w->tile->phase == WHOLE_LANES ? WITH_OPTIONS(w->tile, sweep_groups, method, w, 0)
-                                         : WITH_OPTIONS(w->tile, measure_segment, method, w, 0);
-}
-
-NOINLINE void sweep_from(const Workspace *w, ptrdiff_t first) {
-    switch (w->tile->phase) {
-    case WHOLE_LANES: WITH_METHOD(w->tile, sweep_groups, w, first); break;
-    case MEASURE_SEGMENT: WITH_METHOD(w->tile, measure_segment, w, first); break;
-    default: WITH_METHOD(w->tile, finish_segment, w);
+/* A function each, since compile time grows faster than a function does. */
+#define DEFINE_SWEEP(name, plain, ...)                                                             \
+    NOINLINE ptrdiff_t name(const Workspace *w, ptrdiff_t first) {                                 \
+        return WITH_STORAGE(w->tile->form->dtype, sweep_phase, plain, (Method){__VA_ARGS__}, w,    \
+                            first);                                                                \
     }
-}
+DEFINE_SWEEP(plain_unshifted, true, SOFTMAX, false)
+DEFINE_SWEEP(masked_unshifted, false, SOFTMAX, false)
+DEFINE_SWEEP(plain_softmax, true, SOFTMAX, true)
+DEFINE_SWEEP(masked_softmax, false, SOFTMAX, true)
+DEFINE_SWEEP(plain_log_softmax, true, LOG_SOFTMAX, true)
+DEFINE_SWEEP(masked_log_softmax, false, LOG_SOFTMAX, true)
+DEFINE_SWEEP(softmax_grad, true, SOFTMAX_GRAD, false)
 
-/* Lanes that need a shift tend to come together, so after the first all are shifted. */
 static void sweep_tile(const Workspace *w) {
-    bool tries = w->tile->form->rule == SOFTMAX && w->tile->phase != FINISH_SEGMENT;
-    ptrdiff_t done = tries ? try_unshifted(w) : 0;
-    if (done < w->groups)
-        sweep_from(w, done);
+    const LaneForm *form = w->tile->form;
+    bool plain = form->scale == 1 && !form->causal && !w->tile->companion.data;
+    if (form->rule == SOFTMAX_GRAD) {
+        softmax_grad(w, 0);
+    } else if (form->rule == LOG_SOFTMAX) {
+        (plain ? plain_log_softmax : masked_log_softmax)(w, 0);
+    } else {
+        /* Lanes that need a shift tend to come together, so after the first all are shifted. */
+        ptrdiff_t done = (plain ? plain_unshifted : masked_unshifted)(w, 0);
+        if (done < w->groups)
+            (plain ? plain_softmax : masked_softmax)(w, done);
+    }
 }

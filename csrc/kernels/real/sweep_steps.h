@@ -20,6 +20,10 @@ typedef struct {
     bool shifted;
 } Method;
 
+INLINE bool may_fail(Method method) {
+    return method.rule == SOFTMAX && !method.shifted;
+}
+
 typedef struct {
     Method method;
     Array input, grad, output;
@@ -74,7 +78,7 @@ INLINE void take_step(const Sweep *s, const Run *run, Place at, bool is_whole, c
 INLINE bool take_totals(const Sweep *s, const Run *run, const GroupSum *sum, Ways totals) {
     group_total(sum, totals);
     fold_ways(s->fold, s->joined, SUM, totals);
-    if (s->method.shifted || s->method.rule == SOFTMAX_GRAD)
+    if (!may_fail(s->method))
         return true;
     vreal lowest = s->lane_length * splat(BOOST * exp(LOWEST_PEAK) * 2),
           highest = splat(BOOST * exp(HIGHEST_PEAK) / 2);
