@@ -11,7 +11,7 @@ enum {
     TILE_BYTES = 8 << 10,       /* stays in the first cache beside its input and output */
     MAX_TILE_BYTES = 512 << 10, /* stays in the second; longer lanes are cut into segments */
     SEGMENT_BYTES = 64 << 10,
-    WORK_PER_COMPUTED_BYTE = 7,
+    WORK_PER_COMPUTED_BYTE = 5,
 };
 
 typedef struct {

@@ -110,7 +110,7 @@ static bool plan(Call *call, Plan *plan) {
                                                 (int64_t)highest_of(to) - output_zp,
                                                 integer_of(call, ROUNDING_MODE) == DOUBLE_ROUND}};
     return elementwise_plan(call, &streams, &parameters,
-                            12.0 / (double)(size_of(from) + size_of(to)), plan);
+                            10.0 / (double)(size_of(from) + size_of(to)), plan);
 }
 
 #define INFERRED_FLAG(name, text)                                                                  \

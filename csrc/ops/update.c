@@ -63,5 +63,5 @@ bool update_plan(Call *call, Update update, Plan *plan) {
     if (update.has_rounded_var)
         update.rounded_dtype = call->tensors[rounded_var].dtype;
     return elementwise_plan(call, &streams, &(ElementParameters){.update = update},
-                            size_of(update.dtype) == 2 ? 3 : 1.5, plan);
+                            size_of(update.dtype) == 2 ? 3 : 1.25, plan);
 }

@@ -6,7 +6,7 @@
 
 enum {
     HANDOVER_WORK = 80 << 10, /* what a thread does in the time it takes to hand work to another */
-    WORK_PER_THREAD = 72 << 10,
+    WORK_PER_THREAD = 144 << 10,
     WORK_PER_CHUNK = 768 << 10,
     WORK_WORTH_WAKING = 6 << 20,
     MAX_CHUNKS_PER_THREAD = 32,
