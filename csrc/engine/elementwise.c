@@ -16,7 +16,9 @@ typedef struct {
     uint8_t sizes[MAX_STREAMS];
     uint8_t repeated, buffered;
     bool bypass_cache;
-    ptrdiff_t rows_at_once, columns_at_once;
+    ptrdiff_t rows_at_once, columns_at_once; /* a block */
+    bool takes_many_blocks;                  /* no buffer changes from one to the next */
+    ptrdiff_t block_strides[MAX_STREAMS];
     LoopAxis columns, rows;
     Loop loop;
 } Elementwise;
@@ -44,6 +46,13 @@ static int recopied_streams(const Elementwise *e) {
     return count;
 }
 
+/* Blocks that are whole cache lines all have the same alignment. */
+static ptrdiff_t rows_per_block(const Elementwise *e, ptrdiff_t row_bytes) {
+    ptrdiff_t most = BLOCK_BYTES / row_bytes, written = e->columns.extent * e->sizes[0];
+    ptrdiff_t aligned = CACHE_LINE_BYTES >> __builtin_ctzl(written | CACHE_LINE_BYTES);
+    return most > aligned ? most & -aligned : most;
+}
+
 bool elementwise_plan(const Call *call, const StreamList *streams,
                       const ElementParameters *parameters, double cost, Plan *plan) {
     Elementwise *e = (Elementwise *)plan;
@@ -66,11 +75,11 @@ bool elementwise_plan(const Call *call, const StreamList *streams,
     classify(e, several_rows);
     if (several_rows && row_bytes >= SHORT_ROW_BYTES && recopied_streams(e))
         classify(e, several_rows = false);
-    e->rows_at_once = several_rows ? BLOCK_BYTES / row_bytes : 1;
-    /* Blocks that are whole cache lines all have the same alignment. */
-    ptrdiff_t aligned_rows = GRAIN >> __builtin_ctzl(e->columns.extent | GRAIN);
-    if (e->rows_at_once > aligned_rows)
-        e->rows_at_once &= -aligned_rows;
+    e->takes_many_blocks = !recopied_streams(e);
+    e->rows_at_once = several_rows ? rows_per_block(e, row_bytes) : 1;
+    for (int stream = 0; stream < MAX_STREAMS; stream++)
+        e->block_strides[stream] =
+            stream < streams->count ? e->rows_at_once * e->rows.strides[stream] : 0;
     e->columns_at_once = e->buffered ? BLOCK_BYTES / widest : e->columns.extent;
 
     ptrdiff_t element_bytes = 0;
@@ -120,43 +129,40 @@ static void run_buffered(const Job *job, Streams *streams, ptrdiff_t rows, ptrdi
                               false);
 }
 
-/* Rows that lie apart, as a slice's do. */
-static void run_rows(const Elementwise *e, Streams *streams, ptrdiff_t rows) {
-    while (rows--) {
-        e->streams.kernel(&e->parameters, streams);
-        for (int stream = 0; rows && stream < e->streams.count; stream++)
-            streams->data[stream] += e->rows.strides[stream];
-    }
-}
-
 static void run_grains(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
     const Job *job = context;
     const Elementwise *e = job->elementwise;
     ptrdiff_t width = e->columns.extent, left = smaller(end * GRAIN, job->size) - begin * GRAIN;
     ptrdiff_t column = begin * GRAIN % width, row = begin * GRAIN / width % e->rows.extent;
     ptrdiff_t iteration = begin * GRAIN / width / e->rows.extent, offsets[MAX_STREAMS];
-    Streams streams = {.repeated = e->repeated, .bypass_cache = e->bypass_cache};
+    Streams streams = {
+        .row_strides = e->block_strides, .repeated = e->repeated, .bypass_cache = e->bypass_cache};
+    for (int stream = e->streams.count; stream < MAX_STREAMS; stream++)
+        streams.data[stream] = job->data[0]; /* unused, but kernels add its stride of 0 */
     Block held[MAX_STREAMS] = {0};
     for (; left; iteration++, row = 0) {
         loop_offsets(&e->loop, iteration, offsets);
         while (left && row < e->rows.extent) {
             ptrdiff_t columns = smaller(smaller(width - column, left), e->columns_at_once),
                       rows = 1;
-            if (columns == width && e->rows_at_once > 1)
-                rows = smaller(smaller(e->rows_at_once, e->rows.extent - row), left / width);
+            streams.rows = 1;
+            if (columns == width) {
+                /* A block that starts between two whole ones ends at the next. */
+                ptrdiff_t ahead = smaller(e->rows.extent - row, left / width);
+                rows = smaller(e->rows_at_once - row % e->rows_at_once, ahead);
+                if (rows == e->rows_at_once && e->takes_many_blocks)
+                    streams.rows = ahead / rows;
+            }
             for (int stream = 0; stream < e->streams.count; stream++)
                 streams.data[stream] = job->data[stream] + offsets[stream] +
                                        row * e->rows.strides[stream] +
                                        column * e->columns.strides[stream];
             streams.count = rows * columns;
-            if (e->buffered) {
+            if (e->buffered)
                 run_buffered(job, &streams, rows, columns, scratch, held);
-            } else if (columns == width && e->rows_at_once == 1) {
-                rows = smaller(e->rows.extent - row, left / width);
-                run_rows(e, &streams, rows);
-            } else {
+            else
                 e->streams.kernel(&e->parameters, &streams);
-            }
+            rows *= streams.rows;
             left -= rows * columns;
             column += columns;
             if (column == width) {
@@ -173,7 +179,7 @@ void elementwise_run(const Plan *plan, char *const *data, const Team *team) {
     const Elementwise *e = (const Elementwise *)plan;
     if (team->threads == 1 && e->rows.extent == 1 && !e->buffered && !e->bypass_cache) {
         /* One run on one thread: a small call spends most of its time getting here. */
-        Streams streams = {.count = e->columns.extent, .repeated = e->repeated};
+        Streams streams = {.count = e->columns.extent, .rows = 1, .repeated = e->repeated};
         for (int stream = 0; stream < e->streams.count; stream++)
             streams.data[stream] = data[e->streams.fields[stream]];
         e->streams.kernel(&e->parameters, &streams);

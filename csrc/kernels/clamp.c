@@ -62,11 +62,14 @@ INLINE void clamp_streams(Wanted wanted, DType dtype, Streams streams, bool cons
     });
 }
 
-INLINE void clamp_as(Wanted wanted, DType dtype, const Streams *streams) {
-    if (is_float(dtype) && streams->repeated == (1 << CLAMP_LOWER | 1 << CLAMP_UPPER))
-        clamp_streams(wanted, dtype, *streams, true);
+INLINE void clamp_as(Wanted wanted, DType dtype, const Streams *first) {
+    Streams streams = *first;
+    if (is_float(dtype) && streams.repeated == (1 << CLAMP_LOWER | 1 << CLAMP_UPPER))
+        FOR_EACH_ROW (streams)
+            clamp_streams(wanted, dtype, streams, true);
     else
-        clamp_streams(wanted, dtype, *streams, false);
+        FOR_EACH_ROW (streams)
+            clamp_streams(wanted, dtype, streams, false);
 }
 
 void KERNEL(clamp)(const void *parameters, const Streams *streams) {

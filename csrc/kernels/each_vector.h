@@ -1,10 +1,21 @@
-/* The loop of an elementwise kernel. */
+/* The loops of an elementwise kernel. */
 #pragma once
 
 #include "kernels/elementwise.h"
 #include "kernels/lanes.h"
 
-/* Runs the statement `step` for each vector of `streams`, with `index` at its first element and
+INLINE bool next_row(Streams *streams) {
+    if (!--streams->rows)
+        return false;
+    FOR_EACH_OF (stream, MAX_STREAMS)
+        streams->data[stream] += streams->row_strides[stream];
+    return true;
+}
+
+/* Moves `streams`, a variable, through its rows. */
+#define FOR_EACH_ROW(streams) for (bool more = true; more; more = next_row(&(streams)))
+
+/* Runs the statement `step` for each vector of a row, with `index` at its first element and
  * `count` elements in it. `count` is a constant but at the two ends, and the first vector of a long
  * run is cut so that stream 0, whose elements are `dtype`, is aligned from there on. */
 #define FOR_EACH_VECTOR(streams, dtype, lanes, step)                                               \

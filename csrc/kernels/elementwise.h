@@ -5,11 +5,12 @@
 
 enum { MAX_STREAMS = 6 };
 
-/* `count` consecutive elements of each operand. Stream 0 is written. */
+/* `rows` runs of `count` consecutive elements of each operand. Stream 0 is written. */
 typedef struct {
     char *data[MAX_STREAMS];
-    ptrdiff_t count;
-    unsigned repeated; /* a bit for each stream that is one element, to be used for all */
+    ptrdiff_t count, rows;
+    const ptrdiff_t *row_strides; /* bytes, for each stream */
+    unsigned repeated; /* a bit for each stream that is one element, to be used for a whole run */
     bool bypass_cache; /* a hint for stream 0 */
 } Streams;
 

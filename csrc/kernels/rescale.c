@@ -111,13 +111,15 @@ INLINE void rescale_from(DType from, const Rescale *rescale, const Streams *stre
         rescale_streams(from, *rescale, *streams, false, false);
 }
 
-void KERNEL(rescale)(const void *parameters, const Streams *streams) {
+void KERNEL(rescale)(const void *parameters, const Streams *first) {
     const Rescale *rescale = parameters;
-    switch (rescale->from) {
-    case I8: rescale_from(I8, rescale, streams); break;
-    case U8: rescale_from(U8, rescale, streams); break;
-    case I16: rescale_from(I16, rescale, streams); break;
-    case U16: rescale_from(U16, rescale, streams); break;
-    default: rescale_from(I32, rescale, streams);
-    }
+    Streams streams = *first;
+    FOR_EACH_ROW (streams)
+        switch (rescale->from) {
+        case I8: rescale_from(I8, rescale, &streams); break;
+        case U8: rescale_from(U8, rescale, &streams); break;
+        case I16: rescale_from(I16, rescale, &streams); break;
+        case U16: rescale_from(U16, rescale, &streams); break;
+        default: rescale_from(I32, rescale, &streams);
+        }
 }

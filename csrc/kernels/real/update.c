@@ -111,11 +111,15 @@ INLINE void update_streams(UpdateRule rule, DType dtype, bool plain, const Updat
     });
 }
 
-INLINE void update_as(DType dtype, UpdateRule rule, const Update *update, const Streams *streams) {
-    if (update->grad_dtype == dtype && !update->has_rounded_var)
-        update_streams(rule, dtype, true, *update, *streams);
+INLINE void update_as(DType dtype, UpdateRule rule, const Update *update, const Streams *first) {
+    const Update u = *update;
+    Streams streams = *first;
+    if (u.grad_dtype == dtype && !u.has_rounded_var)
+        FOR_EACH_ROW (streams)
+            update_streams(rule, dtype, true, u, streams);
     else
-        update_streams(rule, dtype, false, *update, *streams);
+        FOR_EACH_ROW (streams)
+            update_streams(rule, dtype, false, u, streams);
 }
 
 void REAL_KERNEL(update, REAL_BITS)(const void *parameters, const Streams *streams) {
