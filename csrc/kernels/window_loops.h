@@ -23,9 +23,10 @@ typedef struct {
     ptrdiff_t rows, row_stride, columns, column_stride;
 } Taps;
 
-/* What lines hold. The maximum of integers needs no wider lanes until pixels are picked. */
-INLINE DType line_type(Reducer r) {
-    return r.reduction == SUM || is_float(r.dtype) ? r.lane : r.dtype;
+/* For lines. The maximum of integers needs no wider lanes until pixels are picked. */
+INLINE Reducer on_lines(Reducer r) {
+    return (Reducer){r.reduction, r.dtype,
+                     r.reduction == SUM || is_float(r.dtype) ? r.lane : r.dtype};
 }
 
 INLINE vbits scale_counts(DType lane, vbits a, vbits b) {
@@ -85,6 +86,8 @@ INLINE void deliver(Reducer r, Route route, const Window *window, const Sweep *s
         store_vector(s->target + index * size_of(r.lane), reduced);
         return;
     }
+    if (route != INPUT_TO_OUTPUT && on_lines(r).lane != r.lane)
+        reduced = widen_to_words(r.dtype, reduced);
     if (route == LINE_PICKED_TO_OUTPUT)
         reduced = permute_words(reduced, s->picks);
     vbits cells = s->cells;
@@ -96,13 +99,25 @@ INLINE void deliver(Reducer r, Route route, const Window *window, const Sweep *s
                     route == INPUT_TO_OUTPUT && window->bypass_cache);
 }
 
+INLINE bool reads_input(Route route) {
+    return route == INPUT_TO_LINE || route == INPUT_TO_OUTPUT;
+}
+
+/* A line can be read past its end. */
+INLINE void reduce_source(Reducer r, Route route, const char *source, Taps taps, int ways,
+                          ptrdiff_t apart, ptrdiff_t count, vbits *reduced) {
+    if (reads_input(route))
+        reduce_taps(r, r.dtype, source, taps, ways, apart, count, reduced);
+    else
+        reduce_taps(on_lines(r), on_lines(r).lane, source, taps, ways, apart, lanes_of(r.lane),
+                    reduced);
+}
+
 /* One vector of each of `rows` rows. */
 INLINE void sweep_vector(Reducer r, Route route, const Window *window, Taps taps, Sweep s, int rows,
                          ptrdiff_t index, ptrdiff_t count) {
-    bool from_input = route == INPUT_TO_LINE || route == INPUT_TO_OUTPUT;
     vbits reduced[UNROLLED] = {0};
-    reduce_taps(r, from_input ? r.dtype : line_type(r), s.source, taps, rows, s.source_pitch,
-                from_input ? count : lanes_of(r.lane), reduced);
+    reduce_source(r, route, s.source, taps, rows, s.source_pitch, count, reduced);
     FOR_EACH_OF (row, rows) {
         deliver(r, route, window, &s, index, reduced[row], count);
         s.target += s.target_pitch;
@@ -111,14 +126,14 @@ INLINE void sweep_vector(Reducer r, Route route, const Window *window, Taps taps
 
 /* Takes UNROLLED rows at once, or else that many vectors of one. */
 INLINE void sweep(Reducer r, Route route, const Window *window, Taps taps, Sweep s, int rows) {
-    DType from = route == INPUT_TO_LINE || route == INPUT_TO_OUTPUT ? r.dtype : line_type(r);
+    DType from = reads_input(route) ? r.dtype : on_lines(r).lane;
     ptrdiff_t lanes = lanes_of(r.lane), index = 0;
     ptrdiff_t step = route == LINE_PICKED_TO_OUTPUT ? s.step : lanes;
     ptrdiff_t apart = route == LINE_PICKED_TO_OUTPUT ? s.apart : lanes * size_of(from);
     for (; rows == 1 && index + (UNROLLED - 1) * step + lanes <= s.total;
          index += UNROLLED * step) {
         vbits reduced[UNROLLED] = {0};
-        reduce_taps(r, from, s.source, taps, UNROLLED, apart, lanes, reduced);
+        reduce_source(r, route, s.source, taps, UNROLLED, apart, lanes, reduced);
         FOR_EACH_OF (way, UNROLLED)
             deliver(r, route, window, &s, index + way * step, reduced[way], lanes);
         s.source += UNROLLED * apart;
@@ -270,7 +285,7 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
 }
 
 INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *scratch) {
-    Reducer down = {r.reduction, r.dtype, line_type(r)};
+    Reducer down = on_lines(r);
     /* A line holds the padding too, as the reduction's identity. */
     ptrdiff_t start = patch.columns.first * w.x.stride - w.x.pad, first = larger(start, 0);
     ptrdiff_t end = start + (patch.columns.count - 1) * w.x.stride + w.x.kernel;

@@ -45,47 +45,51 @@ typedef struct {
     vmask own[WAYS]; /* all ones where a way's vectors hold lanes of its own */
 } Run;
 
-NOINLINE Run run_from(const Workspace *w, ptrdiff_t group) {
+NOINLINE void find_run(const Workspace *w, ptrdiff_t group, Run *restrict run) {
     const Tile *tile = w->tile;
     const LaneForm *form = tile->form;
     Strides strides = strides_of(form, form->strip_elements, form->vector_elements);
     ptrdiff_t own = (ptrdiff_t)form->items * form->positions * form->spacing;
     const char *output = tile->output.data;
     bool in_place = output && (output == tile->input.data || output == tile->companion.data);
-    Run run;
     /* In place, a vector that is stored whole would run over into input that is yet to be read. */
-    run.room = in_place ? own : LANES;
-    run.end = group + 1;
-    run.steps = w->steps;
-    run.less = strides.step;
+    run->room = in_place ? own : LANES;
+    run->end = group + 1;
+    run->steps = w->steps;
+    run->less = strides.step;
     FOR_EACH_WAY (way) {
         ptrdiff_t strip = form->joined ? group : group * WAYS + way;
-        run.kept[way] = run.left[way] =
+        run->kept[way] = run->left[way] =
             strip < tile->strips ? tile->extent - offset_at(strides, group, way, 0) : 0;
-        run.own[way] = (vmask)first_lanes(REAL, bounded(run.left[way], 0, own));
+        run->own[way] = (vmask)first_lanes(REAL, bounded(run->left[way], 0, own));
         if (form->causal)
-            run.kept[way] -= larger(tile->extent - tile->kept - strip * tile->kept_step, 0);
+            run->kept[way] -= larger(tile->extent - tile->kept - strip * tile->kept_step, 0);
     }
-    ptrdiff_t least = run.kept[WAYS - 1];
+    ptrdiff_t least = run->kept[WAYS - 1];
     if (form->causal) {
         ptrdiff_t most = 0;
         FOR_EACH_WAY (way) {
-            least = smaller(least, run.kept[way]);
-            most = larger(most, run.kept[way]);
+            least = smaller(least, run->kept[way]);
+            most = larger(most, run->kept[way]);
         }
-        run.steps = steps_of(form, divide_up(most, LANES));
+        run->steps = steps_of(form, divide_up(most, LANES));
     }
-    run.whole = least < LANES || run.room < LANES ? 0
-                : strides.step && run.steps > 1
-                    ? smaller((least - LANES) / strides.step + 1, run.steps)
-                    : run.steps;
+    run->whole = least < LANES || run->room < LANES ? 0
+                 : strides.step && run->steps > 1
+                     ? smaller((least - LANES) / strides.step + 1, run->steps)
+                     : run->steps;
     ptrdiff_t complete = form->joined ? w->groups : tile->strips / WAYS;
     if (form->causal || group >= complete)
-        return run;
+        return;
     if (!strides.group)
-        run.end = complete;
+        run->end = complete;
     else if (least >= LANES)
-        run.end = smaller(group + (least - LANES) / strides.group + 1, complete);
+        run->end = smaller(group + (least - LANES) / strides.group + 1, complete);
+}
+
+INLINE Run run_from(const Workspace *w, ptrdiff_t group) {
+    Run run;
+    find_run(w, group, &run);
     return run;
 }
 

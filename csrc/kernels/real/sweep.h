@@ -19,7 +19,7 @@ INLINE const Run *next_run(RunRing *ring, const Workspace *w, ptrdiff_t group) {
     if (!ring->newest || group >= ring->newest->end) {
         ring->newest =
             ring->newest && ring->newest < ring->runs + 2 ? ring->newest + 1 : ring->runs;
-        *ring->newest = run_from(w, group);
+        find_run(w, group, ring->newest);
     }
     return ring->newest;
 }
