@@ -118,9 +118,9 @@ INLINE void sum_down(bool to_maximum, const Spread *s, const Cover *cover, ptrdi
          line++) {
         const char *at = cover->shares + (line & (s->depth - 1)) * s->line_bytes + offset;
         FOR_EACH_OF (way, UNROLLED) {
-            vbits v = load_vector(at + way * VECTOR_BYTES);
+            vbits v = load_vector(at + way * sizeof(vbits));
             if (to_maximum)
-                v &= load_vector(at + way * VECTOR_BYTES + cover->to_peak_rows) == row;
+                v &= load_vector(at + way * sizeof(vbits) + cover->to_peak_rows) == row;
             sums[way] += (vreal)v;
         }
         row -= (int32_t)s->window.y.stride;
