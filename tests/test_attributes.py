@@ -172,3 +172,8 @@ def test_value_of_no_known_kind_is_refused(value):
 def test_stated_type_must_be_possible(value, attr_type):
     with pytest.raises((TypeError, ValueError)):
         CLAMP.empty().attr("note", value, attr_type)
+
+
+def test_int_too_large_for_a_float_is_refused():
+    with raises(ValueError, "clamp", "note"):
+        CLAMP.empty().attr("note", [0.5, 10**400])

@@ -63,7 +63,6 @@ OUTCOMES = {
     "run(to.softmax(to.empty((2**61 - 1,), np.float32)))": "MemoryError",
     # Arguments past a limit
     "to.avg_pool2d(pixel, 2**31, 1, 'same')": "ValueError",
-    "to.max_pool2d_grad(pixel, pixel, most, 1, 'same')": "ValueError",
     "to.max_pool2d(pixel, 1, 2**64)": "ValueError",
     "to.avg_pool2d(vast(2**13, 2**13, dtype=np.int8), 2**13)": "ValueError",
     "to.avg_pool2d(pixel, range(10**9))": "ValueError",
@@ -75,8 +74,8 @@ OUTCOMES = {
     "to.avg_pool2d(np.ones((3, 3)), most, 1, 'same')": "(3, 3)",
     "to.max_pool2d(np.ones((3, 3)), most, 1, 'same')": "(3, 3)",
     "to.avg_pool2d_grad(np.ones((3, 3)), (3, 3), most, 1, 'same')": "(3, 3)",
-    "to.max_pool2d_grad(np.ones((3, 3)), np.ones((3, 3)), (2**10, 2**20), 1, 'same')": "(3, 3)",
-    "to.max_pool2d_grad(np.ones((3, 3)), np.ones((3, 3)), (2**30, 1), 1, 'same')": "(3, 3)",
+    "to.max_pool2d_grad(np.ones((3, 3)), np.ones((3, 3)), most, 1, 'same')": "(3, 3)",
+    "to.max_pool2d_grad(pixel, vast(1, 2**20), (1, 2**20), 1, (0, 2**20 - 1))": "(1, 1)",
     "to.avg_pool2d_grad(pixel, (3, 3), 1, most)": "(3, 3)",
     "to.max_pool2d_grad(np.ones((3, 3), np.float32), pixel, 1, most)": "(3, 3)",
     "to.softmax(np.ones((2**40, 0)), 0)": "(1099511627776, 0)",

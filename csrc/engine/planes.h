@@ -20,8 +20,3 @@ static inline bool has_dense_rows(const Window *window) {
 /* A window over a whole contiguous plane is one run, and many such planes are one row of them.
  * Returns the number of planes that are left. */
 ptrdiff_t flatten_global_windows(Window *window, ptrdiff_t planes);
-
-/* The padded pixels under `count` windows. */
-static inline ptrdiff_t span_of(const WindowAxis *axis, ptrdiff_t count) {
-    return (count - 1) * axis->stride + axis->kernel;
-}

@@ -51,7 +51,7 @@ static ptrdiff_t most_overlapping(const WindowAxis *axis) {
 static bool suits_direct(const Window *w) {
     ptrdiff_t most_cells = w->input_pixel_stride % CACHE_WAY_BYTES ? MAX_DIRECT_CELLS : CACHE_WAYS;
     return most_overlapping(&w->y) == 1 && most_overlapping(&w->x) == 1 &&
-           w->y.kernel <= most_cells / w->x.kernel;
+           smaller(w->y.kernel, w->y.size) * smaller(w->x.kernel, w->x.size) <= most_cells;
 }
 
 static void choose_direct_tiles(SpreadPlan *p, ptrdiff_t planes) {
@@ -76,11 +76,10 @@ static void choose_tiles(SpreadPlan *p, ptrdiff_t planes, ptrdiff_t vector_bytes
     p->tile_columns = divide_up(w->x.size, divide_up(w->x.size, most));
 
     ptrdiff_t groups = divide_up(p->tile_columns, larger(vector_bytes / pixel_bytes, 1));
-    ptrdiff_t reach = smaller(p->tile_columns + 2 * (w->x.kernel - 1),
-                              larger(span_of(&w->x, w->x.outputs), w->x.pad + w->x.size));
-    if (!s->to_maximum)
-        reach =
-            larger(p->tile_columns, smaller((reach - w->x.kernel) / w->x.stride + 1, w->x.outputs));
+    ptrdiff_t windows =
+        smaller((p->tile_columns + w->x.kernel - 2) / w->x.stride + 1, w->x.outputs);
+    ptrdiff_t under = smaller(p->tile_columns + 2 * (w->x.kernel - 1), w->x.size);
+    ptrdiff_t reach = larger(s->to_maximum ? under : p->tile_columns, windows);
     s->table_bytes = groups * SPREAD_GROUP_VECTORS * vector_bytes;
     s->line_bytes =
         (divide_up(reach * pixel_bytes, vector_bytes) + SPREAD_MARGIN_VECTORS) * vector_bytes;
@@ -109,12 +108,13 @@ bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands,
         (to_maximum && !tensor_same_layout(result, &call->tensors[operands.input])))
         return false;
     const RealKernels *kernels = real_kernels(plan->kernels, w->dtype);
-    bool is_wide = 2 * w->channels * size_of(real_type(w->dtype)) >= plan->kernels->vector_bytes;
-    if (is_wide && suits_direct(w)) {
+    bool half_fills_vectors =
+        2 * w->channels * size_of(real_type(w->dtype)) >= plan->kernels->vector_bytes;
+    if (half_fills_vectors && suits_direct(w)) {
         p->kernel = kernels->spread_direct;
         choose_direct_tiles(p, planes);
     } else {
-        if (!to_maximum && !is_wide)
+        if (!to_maximum && !half_fills_vectors)
             flatten_global_windows(w, 1);
         p->kernel = kernels->spread;
         choose_tiles(p, planes, plan->kernels->vector_bytes);

@@ -9,6 +9,11 @@ enum {
     FEW_PATCHES = 16, /* to share among threads */
 };
 
+/* The padded pixels under `count` windows. */
+static ptrdiff_t span_of(const WindowAxis *axis, ptrdiff_t count) {
+    return (count - 1) * axis->stride + axis->kernel;
+}
+
 /* Picks the method with the fewest vector steps for each output pixel. */
 static double choose_method(Window *w, ptrdiff_t vector_bytes, DType lane, DType packed_lane) {
     enum { PIXEL_OVERHEAD = 12, FOLD_STEPS = 10, STORE_AND_RELOAD = 2 };

@@ -20,13 +20,17 @@ DEFINE_INTEGER_POOLS(U8)
 DEFINE_INTEGER_POOLS(I16)
 
 void KERNEL(max_pool)(const Window *window, const Patch *patch, char *scratch) {
-    static WindowKernel *const pools[][2] = {
-        [F16] = {propagating_F16, ignoring_F16}, [BF16] = {propagating_BF16, ignoring_BF16},
-        [F32] = {propagating_F32, ignoring_F32}, [F64] = {propagating_F64, ignoring_F64},
-        [I8] = {packed_I8, widened_I8},          [U8] = {packed_U8, widened_U8},
-        [I16] = {packed_I16, widened_I16},
-    };
+    static WindowKernel *const usual[] = {[F16] = propagating_F16, [BF16] = propagating_BF16,
+                                          [F32] = propagating_F32, [F64] = propagating_F64,
+                                          [I8] = packed_I8,        [U8] = packed_U8,
+                                          [I16] = packed_I16};
+    static WindowKernel *const ignoring[] = {
+        [F16] = ignoring_F16, [BF16] = ignoring_BF16, [F32] = ignoring_F32, [F64] = ignoring_F64};
+    static WindowKernel *const widened[] = {
+        [I8] = widened_I8, [U8] = widened_U8, [I16] = widened_I16};
     DType dtype = window->dtype;
-    pools[dtype][is_float(dtype) ? window->ignore_nan : window->lane != dtype](window, patch,
-                                                                               scratch);
+    if (is_float(dtype))
+        (window->ignore_nan ? ignoring : usual)[dtype](window, patch, scratch);
+    else
+        (window->lane != dtype ? widened : usual)[dtype](window, patch, scratch);
 }

@@ -12,7 +12,7 @@ typedef struct {
     ptrdiff_t depth; /* of the rings of prepared rows; a power of 2, and at least `band` */
     /* Scratch holds the table, then spread_lines() lines. Both sizes are whole vectors. */
     ptrdiff_t table_bytes; /* SPREAD_GROUP_VECTORS for each vector's worth of pixels */
-    ptrdiff_t line_bytes;  /* the padded input under a tile's windows, and SPREAD_MARGIN_VECTORS */
+    ptrdiff_t line_bytes; /* a tile's windows or the pixels under them, and SPREAD_MARGIN_VECTORS */
 } Spread;
 
 enum { SPREAD_BAND = 4, SPREAD_GROUP_VECTORS = 3, SPREAD_MARGIN_VECTORS = 5 };

@@ -16,6 +16,16 @@ INLINE void fill_vectors(char *target, ptrdiff_t bytes, vbits v) {
         store_vector(target + offset, v);
 }
 
+/* Whether UNROLLED windows from `x` on can be taken at once. Windows of many `vectors` are unrolled
+ * over their channels instead. */
+INLINE bool has_like_neighbours(const WindowAxis *axis, ptrdiff_t x, ptrdiff_t end,
+                                ptrdiff_t vectors) {
+    enum { MANY_VECTORS = 4 * UNROLLED };
+    return x + UNROLLED <= end && vectors < MANY_VECTORS &&
+           window_of(axis, x).count == axis->kernel &&
+           window_of(axis, x + UNROLLED - 1).count == axis->kernel;
+}
+
 /* `bytes` of each input row that the next row of windows adds. */
 INLINE void prefetch_below(const Window *w, const char *source, ptrdiff_t height, ptrdiff_t bytes) {
     for (ptrdiff_t row = larger(height - w->y.stride, 0); row < height; row++) {

@@ -257,10 +257,7 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
                        .target = row.output + x * pixel_bytes + channel_offset,
                        .total = patch.channels.count,
                        .cells = splat_count(r.lane, row.height * columns.count)};
-            /* Windows of many vectors are unrolled over their channels instead. */
-            bool several = x + UNROLLED <= end && columns.count == w.x.kernel &&
-                           s.total < 4L * UNROLLED * lanes &&
-                           window_of(&w.x, x + UNROLLED - 1).count == w.x.kernel;
+            bool several = has_like_neighbours(&w.x, x, end, s.total / lanes);
             x += several ? UNROLLED : 1;
             s.apart = several ? w.x.stride * w.input_pixel_stride : 0;
             if (method == FOLDED && several) {

@@ -1,13 +1,8 @@
 /* TensorFlow's MaxPoolGrad, with max_pool2d's windows. */
-#include <inttypes.h>
-
 #include "ops/registry.h"
 #include "engine/spread_plan.h"
 
 enum { INPUT, GRAD, WINDOW, OPTIONS = WINDOW + 3, OUT = OPTIONS + WINDOW_OPTION_COUNT, OUTPUT };
-
-/* The kernel counts a window's rows in 32 bits, and keeps its width, padding too, in scratch. */
-enum { MAX_CELLS = 1 << 30, MAX_WIDTH = 1 << 20 };
 
 static const WindowFields FIELDS = {INPUT, WINDOW, OPTIONS};
 
@@ -17,15 +12,8 @@ static bool expand(Call *call) {
 
 static bool check(Call *call) {
     result_like(call, OUTPUT, INPUT);
-    if (!require_float(call, INPUT) || !require_dtype_of(call, GRAD, INPUT) ||
-        !spread_check(call, FIELDS, GRAD, OUTPUT))
-        return false;
-    const int64_t *kernel = call->attributes[WINDOW + KERNEL_FIELD].ints;
-    return (kernel_area(call, FIELDS) <= MAX_CELLS && kernel[1] <= MAX_WIDTH) ||
-           fail(call, VALUE_ERROR,
-                "kernel is (%" PRId64 ", %" PRId64
-                "), but the limit is 2**30 cells and a width of 2**20",
-                kernel[0], kernel[1]);
+    return require_float(call, INPUT) && require_dtype_of(call, GRAD, INPUT) &&
+           spread_check(call, FIELDS, GRAD, OUTPUT);
 }
 
 static bool plan(Call *call, Plan *plan) {

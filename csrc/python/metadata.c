@@ -1,6 +1,7 @@
 #include "python/metadata.h"
 
 #include "python/arrays.h"
+#include "python/parse.h"
 #include "python/records.h"
 #include "python/types.h"
 
@@ -80,7 +81,10 @@ static PyObject *freeze_item(PyObject *item, AttrKind kind, Subject subject, Py_
             raise_about(PyExc_ValueError, subject, "holds an int that does not fit in int64");
         return PyErr_Occurred() ? NULL : PyLong_FromLongLong(value);
     }
-    case FLOAT_ATTR: return PyNumber_Float(item);
+    case FLOAT_ATTR: {
+        double value;
+        return parse_float(item, subject, &value) < 0 ? NULL : PyFloat_FromDouble(value);
+    }
     case BOOL_ATTR: return PyBool_FromLong(PyObject_IsTrue(item));
     case TYPE_ATTR: {
         PyArray_Descr *descr = parse_descr(item, subject);

@@ -138,7 +138,7 @@ static int parse_ints(const Field *declared, PyObject *object, Subject subject, 
     return status;
 }
 
-static int parse_float(PyObject *object, Subject subject, double *value) {
+int parse_float(PyObject *object, Subject subject, double *value) {
     if (PyArray_Check(object) && PyArray_NDIM((PyArrayObject *)object))
         return raise_wrong_kind(subject, "a number", object);
     *value = PyFloat_AsDouble(object);

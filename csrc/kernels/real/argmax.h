@@ -5,24 +5,11 @@
 #include "kernels/real/real.h"
 #include "kernels/window_lines.h"
 
-/* Where the input under some windows lies in a line. */
-typedef struct {
-    ptrdiff_t first;         /* the first pixel that is no padding */
-    ptrdiff_t inside;        /* the elements from it on */
-    ptrdiff_t before, after; /* the bytes of padding */
-} Span;
-
-INLINE Span span_under(const Window *w, Range windows) {
-    ptrdiff_t start = windows.first * w->x.stride - w->x.pad, first = larger(start, 0);
-    ptrdiff_t end = start + (windows.count - 1) * w->x.stride + w->x.kernel,
-              last = smaller(end, w->x.size), pixel_bytes = w->channels * size_of(REAL);
-    return (Span){first, (last - first) * w->channels, (first - start) * pixel_bytes,
-                  (end - last) * pixel_bytes};
-}
-
-/* NaN counts as the greatest value. */
-INLINE vbits exceeds(vreal a, vreal b) {
-    return (vbits)(~(a <= b) & (b == b));
+/* The input's pixels under some windows. */
+INLINE Range pixels_under(const WindowAxis *axis, Range windows) {
+    ptrdiff_t first = window_of(axis, windows.first).first;
+    Range last = window_of(axis, windows.first + windows.count - 1);
+    return (Range){first, last.first + last.count - first};
 }
 
 #define lesser_rank(a, b) ((vmask)min_lanes(REAL == F32 ? I32 : I64, (vbits)(a), (vbits)(b)))
@@ -34,11 +21,12 @@ INLINE vmask rank_of(vreal v) {
     return lesser_rank((magnitude ^ negative) - negative, (vmask)splat(INFINITY) + 1);
 }
 
-/* Padding loses even to -inf. `ranks` is at the span's first pixel. */
-INLINE void pad_ranks(const Span *span, char *ranks) {
+/* A vector on either side, which is as far as a search goes. It loses even to -inf in a later row,
+ * so its own rows need no value. */
+INLINE void pad_ranks(char *ranks, ptrdiff_t bytes) {
     vbits lowest = (vbits)(rank_of(splat(-INFINITY)) - 2);
-    fill_vectors(ranks - span->before, span->before, lowest);
-    fill_vectors(ranks + span->inside * size_of(REAL), span->after, lowest);
+    store_vector(ranks - VECTOR_BYTES, lowest);
+    store_vector(ranks + bytes, lowest);
 }
 
 /* The maximum of each column under a row of windows: its rank, and its row. */
@@ -64,13 +52,13 @@ INLINE void search_column(DType dtype, const Window *w, ColumnPeaks peaks, const
 }
 
 /* For the windows of output row `y`. */
-INLINE void search_columns(DType dtype, const Window *w, const Span *span, const char *plane,
-                           ptrdiff_t y, ColumnPeaks peaks) {
+INLINE void search_columns(DType dtype, const Window *w, Range span, const char *plane, ptrdiff_t y,
+                           ColumnPeaks peaks) {
     Range rows = window_of(&w->y, y);
     const char *source =
-        plane + rows.first * w->input_row_stride + span->first * w->channels * size_of(dtype);
+        plane + rows.first * w->input_row_stride + span.first * w->channels * size_of(dtype);
     vi32 row = SPLAT(vi32, (int32_t)(rows.first - y * w->y.stride + w->y.pad));
-    ptrdiff_t index = 0, total = span->inside;
+    ptrdiff_t index = 0, total = span.count * w->channels;
     for (; index + LANES <= total; index += LANES)
         search_column(dtype, w, peaks, source, rows.count, row, index, LANES);
     if (index < total)
@@ -78,17 +66,18 @@ INLINE void search_columns(DType dtype, const Window *w, const Span *span, const
 }
 
 /* The column of the maximum of each window that starts in the vector at `offset`, in each of `ways`
- * lines. */
-INLINE void search_along(const Window *w, ColumnPeaks peaks, ptrdiff_t offset, int ways,
-                         ptrdiff_t line_bytes, vi32 *columns) {
+ * lines. Only the `searched` columns can hold one. */
+INLINE void search_along(const Window *w, ColumnPeaks peaks, ptrdiff_t offset, Range searched,
+                         int ways, ptrdiff_t line_bytes, vi32 *columns) {
+    offset += searched.first * w->channels * size_of(REAL);
     vmask peak[UNROLLED];
     vi32 peak_row[UNROLLED];
     FOR_EACH_OF (way, ways) {
         peak[way] = (vmask)load_vector(peaks.ranks + offset + way * line_bytes);
         peak_row[way] = load_vector(peaks.rows + offset + way * line_bytes);
-        columns[way] = (vi32){0};
+        columns[way] = SPLAT(vi32, (int32_t)searched.first);
     }
-    for (int32_t x = 1; x < w->x.kernel; x++) {
+    for (int32_t x = (int32_t)searched.first + 1; x < searched.first + searched.count; x++) {
         offset += w->channels * size_of(REAL);
         FOR_EACH_OF (way, ways) {
             vmask rank = (vmask)load_vector(peaks.ranks + offset + way * line_bytes);
@@ -104,20 +93,24 @@ INLINE void search_along(const Window *w, ColumnPeaks peaks, ptrdiff_t offset, i
     }
 }
 
-/* Writes a column for each element of `count` windows, and up to a vector more, in each of `ways`
- * lines. `peaks` is at the first window's start. */
-INLINE void search_windows(int ways, const Window w, ColumnPeaks peaks, ptrdiff_t count,
+/* Writes a column for each element of the windows, and up to a vector more, in each of `ways`
+ * lines. `peaks` are those of `span`. */
+INLINE void search_windows(int ways, const Window w, ColumnPeaks peaks, Range span, Range windows,
                            ptrdiff_t line_bytes, char *target) {
     ptrdiff_t pixel_bytes = w.channels * size_of(REAL), pixels = 1;
     vi32 picks = word_indices(), columns[UNROLLED];
     if (w.channels < LANES)
         pixels = pick_pixels(REAL, &w, &picks);
-    for (ptrdiff_t x = 0; x < count; x += pixels)
+    for (ptrdiff_t x = 0; x < windows.count; x += pixels) {
+        ptrdiff_t start = (windows.first + x) * w.x.stride - w.x.pad - span.first;
+        ptrdiff_t first = larger(-start - (pixels - 1) * w.x.stride, 0);
+        Range searched = {first, smaller(span.count - start, w.x.kernel) - first};
         for (ptrdiff_t offset = 0; offset < pixel_bytes; offset += VECTOR_BYTES) {
-            search_along(&w, peaks, x * w.x.stride * pixel_bytes + offset, ways, line_bytes,
+            search_along(&w, peaks, start * pixel_bytes + offset, searched, ways, line_bytes,
                          columns);
             FOR_EACH_OF (way, ways)
                 store_vector(target + x * pixel_bytes + offset + way * line_bytes,
                              pixels > 1 ? permute_words(columns[way], picks) : columns[way]);
         }
+    }
 }

@@ -45,15 +45,22 @@ typedef struct {
     vmask own[WAYS]; /* all ones where a way's vectors hold lanes of its own */
 } Run;
 
+/* Of `steps` vectors that start `stride` elements apart, those that lie within `reach`. */
+INLINE ptrdiff_t whole_steps(ptrdiff_t reach, ptrdiff_t stride, ptrdiff_t steps) {
+    if (reach < LANES)
+        return 0;
+    return stride && steps > 1 ? smaller((reach - LANES) / stride + 1, steps) : steps;
+}
+
 NOINLINE void find_run(const Workspace *w, ptrdiff_t group, Run *restrict run) {
     const Tile *tile = w->tile;
     const LaneForm *form = tile->form;
     Strides strides = strides_of(form, form->strip_elements, form->vector_elements);
-    ptrdiff_t own = (ptrdiff_t)form->items * form->positions * form->spacing;
+    ptrdiff_t used = (ptrdiff_t)form->items * form->positions * form->spacing;
     const char *output = tile->output.data;
     bool in_place = output && (output == tile->input.data || output == tile->companion.data);
     /* In place, a vector that is stored whole would run over into input that is yet to be read. */
-    run->room = in_place ? own : LANES;
+    run->room = in_place ? used : LANES;
     run->end = group + 1;
     run->steps = w->steps;
     run->less = strides.step;
@@ -61,7 +68,7 @@ NOINLINE void find_run(const Workspace *w, ptrdiff_t group, Run *restrict run) {
         ptrdiff_t strip = form->joined ? group : group * WAYS + way;
         run->kept[way] = run->left[way] =
             strip < tile->strips ? tile->extent - offset_at(strides, group, way, 0) : 0;
-        run->own[way] = (vmask)first_lanes(REAL, bounded(run->left[way], 0, own));
+        run->own[way] = (vmask)first_lanes(REAL, bounded(run->left[way], 0, used));
         if (form->causal)
             run->kept[way] -= larger(tile->extent - tile->kept - strip * tile->kept_step, 0);
     }
@@ -74,10 +81,7 @@ NOINLINE void find_run(const Workspace *w, ptrdiff_t group, Run *restrict run) {
         }
         run->steps = steps_of(form, divide_up(most, LANES));
     }
-    run->whole = least < LANES || run->room < LANES ? 0
-                 : strides.step && run->steps > 1
-                     ? smaller((least - LANES) / strides.step + 1, run->steps)
-                     : run->steps;
+    run->whole = run->room < LANES ? 0 : whole_steps(least, strides.step, run->steps);
     ptrdiff_t complete = form->joined ? w->groups : tile->strips / WAYS;
     if (form->causal || group >= complete)
         return;

@@ -45,6 +45,11 @@ INLINE vreal splat(double value) {
 #define min_real(a, b) ((vreal)OF_REAL(min)(a, b))
 #define max_real(a, b) ((vreal)OF_REAL(max)(a, b))
 
+/* NaN counts as the greatest value. */
+INLINE vbits exceeds(vreal a, vreal b) {
+    return (vbits)(~(a <= b) & (b == b));
+}
+
 INLINE vreal load_real(DType dtype, const char *source, ptrdiff_t count) {
     return (vreal)load_lanes(REAL, dtype, source, count);
 }

@@ -12,15 +12,15 @@ _Static_assert(SPREAD_MARGIN_VECTORS >= UNROLLED + 1, "before a line, and after 
 typedef struct {
     const Spread *spread;
     const SpreadPatch *patch;
-    const Group *groups;
-    Range windows; /* those that cover the patch's columns */
-    Span span;
+    const PixelGroup *groups;
+    Range windows;                  /* those that cover the patch's columns */
+    Range span;                     /* the pixels under those */
     char *shares, *peak_rows;       /* rings */
     char *grads, *ranks, *columns;  /* bands */
     char *widths;                   /* of the windows; NULL if there is a divisor */
     ptrdiff_t prepared, needed;     /* rows of the gradient */
     ptrdiff_t next_plane, next_row; /* of the first that is not prepared */
-} Workspace;
+} Progress;
 
 /* The outputs whose windows overlap the inputs in `range`. */
 INLINE Range windows_over(const WindowAxis *axis, Range range) {
@@ -31,12 +31,12 @@ INLINE Range windows_over(const WindowAxis *axis, Range range) {
 }
 
 /* For averages, divides by the windows' cells. */
-INLINE void read_grads(DType dtype, const Window *w, const Workspace *ws, const char *source,
+INLINE void read_grads(DType dtype, const Window *w, const Progress *p, const char *source,
                        ptrdiff_t height, char *line) {
-    bool divides = !ws->spread->to_maximum;
-    const char *widths = ws->widths;
+    bool divides = !p->spread->to_maximum;
+    const char *widths = p->widths;
     vreal cells = splat((double)(w->divisor ? w->divisor : height));
-    for (ptrdiff_t index = 0, total = ws->windows.count * w->channels; index < total;
+    for (ptrdiff_t index = 0, total = p->windows.count * w->channels; index < total;
          index += LANES) {
         const char *at = source + index * size_of(dtype);
         bool whole = index + LANES <= total;
@@ -50,55 +50,53 @@ INLINE void read_grads(DType dtype, const Window *w, const Workspace *ws, const 
     }
 }
 
-INLINE void read_band(DType dtype, Workspace *workspace, ptrdiff_t count, ptrdiff_t slot) {
-    const Spread s = *workspace->spread;
+INLINE void read_band(DType dtype, Progress *progress, ptrdiff_t count, ptrdiff_t slot) {
+    const Spread s = *progress->spread;
     const Window *w = &s.window;
-    Workspace ws = *workspace;
-    const char *grad = ws.patch->grad + ws.windows.first * w->channels * size_of(dtype);
+    Progress p = *progress;
+    const char *grad = p.patch->grad + p.windows.first * w->channels * size_of(dtype);
     for (ptrdiff_t line = 0; line < count; line++) {
-        if (ws.next_row == w->y.outputs) {
-            ws.next_row = 0;
-            ws.next_plane++;
+        if (p.next_row == w->y.outputs) {
+            p.next_row = 0;
+            p.next_plane++;
         }
-        ptrdiff_t y = ws.next_row++, offset = line * s.line_bytes;
-        read_grads(dtype, w, &ws,
-                   grad + ws.next_plane * w->output_plane_stride + y * w->output_row_stride,
-                   window_of(&w->y, y).count, ws.grads + offset);
+        ptrdiff_t y = p.next_row++, offset = line * s.line_bytes;
+        read_grads(dtype, w, &p,
+                   grad + p.next_plane * w->output_plane_stride + y * w->output_row_stride,
+                   window_of(&w->y, y).count, p.grads + offset);
         if (s.to_maximum)
             search_columns(
-                dtype, w, &ws.span, ws.patch->input + ws.next_plane * w->input_plane_stride, y,
-                (ColumnPeaks){ws.ranks + offset, ws.peak_rows + slot * s.line_bytes + offset});
+                dtype, w, p.span, p.patch->input + p.next_plane * w->input_plane_stride, y,
+                (ColumnPeaks){p.ranks + offset, p.peak_rows + slot * s.line_bytes + offset});
     }
-    workspace->next_plane = ws.next_plane;
-    workspace->next_row = ws.next_row;
+    progress->next_plane = p.next_plane;
+    progress->next_row = p.next_row;
 }
 
 /* Spreads `ways` lines of the band, from `line` on. */
-INLINE void spread_band(int ways, const Workspace *ws, ptrdiff_t line, ptrdiff_t slot) {
-    const Spread *s = ws->spread;
+INLINE void spread_band(int ways, const Progress *p, ptrdiff_t line, ptrdiff_t slot) {
+    const Spread *s = p->spread;
     ptrdiff_t in_band = line * s->line_bytes, in_ring = slot * s->line_bytes + in_band;
-    Band band = {ws->grads + in_band, NULL, ws->shares + in_ring, s->line_bytes};
+    Band band = {p->grads + in_band, NULL, p->shares + in_ring, s->line_bytes};
     if (s->to_maximum) {
-        ColumnPeaks peaks = {ws->ranks + in_band - ws->span.before,
-                             ws->peak_rows + in_ring - ws->span.before};
-        search_windows(ways, s->window, peaks, ws->windows.count, s->line_bytes,
-                       ws->columns + in_band);
-        band.columns = ws->columns + in_band;
+        search_windows(ways, s->window, (ColumnPeaks){p->ranks + in_band, p->peak_rows + in_ring},
+                       p->span, p->windows, s->line_bytes, p->columns + in_band);
+        band.columns = p->columns + in_band;
     }
-    spread_along(ways, &s->window, &band, ws->groups, ws->patch->columns.count);
+    spread_along(ways, &s->window, &band, p->groups, p->patch->columns.count);
 }
 
-NOINLINE void prepare_band(Workspace *ws) {
-    const Spread *s = ws->spread;
-    ptrdiff_t count = smaller(s->band, ws->needed - ws->prepared),
-              slot = ws->prepared & (s->depth - 1);
-    WITH_STORAGE(s->window.dtype, read_band, ws, count, slot);
+NOINLINE void prepare_band(Progress *p) {
+    const Spread *s = p->spread;
+    ptrdiff_t count = smaller(s->band, p->needed - p->prepared),
+              slot = p->prepared & (s->depth - 1);
+    WITH_STORAGE(s->window.dtype, read_band, p, count, slot);
     if (count == UNROLLED)
-        spread_band(UNROLLED, ws, 0, slot);
+        spread_band(UNROLLED, p, 0, slot);
     else
         for (ptrdiff_t line = 0; line < count; line++)
-            spread_band(1, ws, line, slot);
-    ws->prepared += count;
+            spread_band(1, p, line, slot);
+    p->prepared += count;
 }
 
 /* The prepared rows whose windows cover a row of the result. */
@@ -144,20 +142,20 @@ INLINE void write_row(DType dtype, bool to_maximum, const Spread *s, const Cover
     }
 }
 
-INLINE void write_rows(DType dtype, bool to_maximum, Workspace *ws) {
-    const Spread s = *ws->spread;
+INLINE void write_rows(DType dtype, bool to_maximum, Progress *p) {
+    const Spread s = *p->spread;
     const Window *w = &s.window;
-    const SpreadPatch patch = *ws->patch;
+    const SpreadPatch patch = *p->patch;
     ptrdiff_t total = patch.columns.count * w->channels, y = patch.rows.first % w->y.size;
-    char *plane = patch.result + ws->next_plane * w->input_plane_stride +
+    char *plane = patch.result + p->next_plane * w->input_plane_stride +
                   patch.columns.first * w->channels * size_of(dtype);
-    Cover cover = {ws->shares};
+    Cover cover = {p->shares};
     if (to_maximum)
-        cover.to_peak_rows = ws->peak_rows - ws->shares +
-                             (patch.columns.first - ws->span.first) * w->channels * size_of(REAL);
+        cover.to_peak_rows = p->peak_rows - p->shares +
+                             (patch.columns.first - p->span.first) * w->channels * size_of(REAL);
     /* The plane's windows from `first` up to `end` cover y; `line_0` is the line of its first. */
-    ptrdiff_t first = ws->next_row, end = first, line_0 = -first;
-    ptrdiff_t outputs = ws->windows.count ? w->y.outputs : 0;
+    ptrdiff_t first = p->next_row, end = first, line_0 = -first;
+    ptrdiff_t outputs = p->windows.count ? w->y.outputs : 0;
     for (ptrdiff_t left = patch.rows.count; left; left--, y++) {
         if (y == w->y.size) {
             plane += w->input_plane_stride;
@@ -168,8 +166,8 @@ INLINE void write_rows(DType dtype, bool to_maximum, Workspace *ws) {
             end++;
         while (first < end && first * w->y.stride + w->y.kernel <= y + w->y.pad)
             first++;
-        while (ws->prepared < line_0 + end)
-            prepare_band(ws);
+        while (p->prepared < line_0 + end)
+            prepare_band(p);
         cover.lines = (Range){line_0 + first, end - first};
         cover.row = (int32_t)(y + w->y.pad - first * w->y.stride);
         write_row(dtype, to_maximum, &s, &cover, plane + y * w->input_row_stride, total);
@@ -177,54 +175,55 @@ INLINE void write_rows(DType dtype, bool to_maximum, Workspace *ws) {
 }
 
 /* Where the patch begins and ends in the gradient. */
-static void find_rows(Workspace *ws) {
-    const WindowAxis *y = &ws->spread->window.y;
-    ptrdiff_t first = ws->patch->rows.first, last = first + ws->patch->rows.count - 1;
+static void find_rows(Progress *p) {
+    const WindowAxis *y = &p->spread->window.y;
+    ptrdiff_t first = p->patch->rows.first, last = first + p->patch->rows.count - 1;
     Range top = windows_over(y, (Range){first % y->size, 1}),
           all = windows_over(y, (Range){0, last % y->size + 1});
-    ws->next_plane = first / y->size;
-    ws->next_row = smaller(top.first, y->outputs);
-    ws->needed = (last / y->size - ws->next_plane) * y->outputs + all.count - ws->next_row;
+    p->next_plane = first / y->size;
+    p->next_row = smaller(top.first, y->outputs);
+    p->needed = (last / y->size - p->next_plane) * y->outputs + all.count - p->next_row;
 }
 
-static void lay_out_lines(Workspace *ws, char *lines) {
-    const Spread *s = ws->spread;
+static void lay_out_lines(Progress *p, char *lines) {
+    const Spread *s = p->spread;
     const Window *w = &s->window;
     ptrdiff_t ring = s->depth * s->line_bytes, band = s->band * s->line_bytes;
     ptrdiff_t pixel_bytes = w->channels * size_of(REAL);
-    ws->shares = lines;
-    ws->grads = lines + ring + VECTOR_BYTES;
-    for (char *line = ws->grads; line < ws->grads + band; line += s->line_bytes) {
+    p->shares = lines;
+    p->grads = lines + ring + VECTOR_BYTES; /* which the last line's margin makes up for */
+    for (char *line = p->grads; line < p->grads + band; line += s->line_bytes) {
         store_vector(line - VECTOR_BYTES, (vbits){0});
-        store_vector(line + ws->windows.count * pixel_bytes, (vbits){0});
+        store_vector(line + p->windows.count * pixel_bytes, (vbits){0});
     }
     if (!s->to_maximum) {
-        ws->widths = w->divisor ? NULL : lines + ring + band;
-        if (ws->widths)
-            count_widths(REAL, w, ws->windows, ws->widths);
+        p->widths = w->divisor ? NULL : lines + ring + band;
+        if (p->widths)
+            count_widths(REAL, w, p->windows, p->widths);
         return;
     }
-    ws->span = ws->windows.count ? span_under(w, ws->windows) : (Span){ws->patch->columns.first};
-    ptrdiff_t before =
-        larger(ws->span.before, (ws->span.first - ws->patch->columns.first) * pixel_bytes);
+    ptrdiff_t first = p->patch->columns.first;
+    p->span = p->windows.count ? pixels_under(&w->x, p->windows) : (Range){first};
+    /* Rows are also read for columns that no window covers, whose shares are 0. */
+    ptrdiff_t before = larger((p->span.first - first) * pixel_bytes, VECTOR_BYTES);
     before += -before & (VECTOR_BYTES - 1);
-    ws->columns = ws->grads + band;
-    ws->ranks = lines + ring + 2 * band + before;
-    ws->peak_rows = ws->ranks + band;
+    p->columns = p->grads + band;
+    p->ranks = lines + ring + 2 * band + before;
+    p->peak_rows = p->ranks + band;
     for (ptrdiff_t line = 0; line < s->band; line++)
-        pad_ranks(&ws->span, ws->ranks + line * s->line_bytes);
+        pad_ranks(p->ranks + line * s->line_bytes, p->span.count * pixel_bytes);
 }
 
 void REAL_KERNEL(spread, REAL_BITS)(const Spread *s, const SpreadPatch *patch, char *scratch) {
     const Window *w = &s->window;
-    Workspace ws = {s, patch, (Group *)scratch, windows_over(&w->x, patch->columns)};
-    find_rows(&ws);
-    lay_out_lines(&ws, scratch + s->table_bytes);
-    list_groups(w, patch->columns, ws.windows, (Group *)scratch);
+    Progress p = {s, patch, (PixelGroup *)scratch, windows_over(&w->x, patch->columns)};
+    find_rows(&p);
+    lay_out_lines(&p, scratch + s->table_bytes);
+    list_groups(w, patch->columns, p.windows, (PixelGroup *)scratch);
     if (s->to_maximum)
-        WITH_STORAGE(w->dtype, write_rows, true, &ws);
+        WITH_STORAGE(w->dtype, write_rows, true, &p);
     else
-        WITH_STORAGE(w->dtype, write_rows, false, &ws);
+        WITH_STORAGE(w->dtype, write_rows, false, &p);
     if (w->bypass_cache)
         stream_fence();
 }

@@ -11,15 +11,16 @@ typedef struct {
     ptrdiff_t offset, taps; /* of the first tap in a line; their number */
     vi32 picks;             /* the word of a tap that each word takes */
     vu32 distance;          /* of each word's pixel from the start of its first tap's window */
-} Group;
+} PixelGroup;
 
-_Static_assert(sizeof(Group) <= SPREAD_GROUP_VECTORS * sizeof(vbits), "the plan reserves this");
+_Static_assert(sizeof(PixelGroup) <= SPREAD_GROUP_VECTORS * sizeof(vbits),
+               "the plan reserves this");
 
 INLINE ptrdiff_t pixels_per_group(const Window *w) {
     return 2 * w->channels <= LANES ? LANES / (int)w->channels : 1;
 }
 
-static void list_groups(const Window *w, Range columns, Range windows, Group *group) {
+static void list_groups(const Window *w, Range columns, Range windows, PixelGroup *group) {
     ptrdiff_t pixels = pixels_per_group(w), stride = w->x.stride;
     int32_t pixel_words = (int32_t)smaller(w->channels * size_of(REAL) / 4, WORDS);
     vi32 pixel = pixels > 1 ? divide_words(word_indices(), pixel_words) : (vi32){0};
@@ -35,9 +36,9 @@ static void list_groups(const Window *w, Range columns, Range windows, Group *gr
         ptrdiff_t end =
             smaller(pixels == 1 && distance + (most - 1) * stride >= w->x.kernel ? most - 1 : most,
                     window + pixels);
-        *group = (Group){(window - first) * w->channels * size_of(REAL), end - first,
-                         word_indices() + (further - pixel) * pixel_words,
-                         distances + ((uint32_t)first - (vu32)further) * (uint32_t)stride};
+        *group = (PixelGroup){(window - first) * w->channels * size_of(REAL), end - first,
+                              word_indices() + (further - pixel) * pixel_words,
+                              distances + ((uint32_t)first - (vu32)further) * (uint32_t)stride};
     }
 }
 
@@ -54,7 +55,7 @@ typedef struct {
     int ways;
 } Variant;
 
-INLINE void gather(Variant variant, const Window *w, const Band *band, const Group *group,
+INLINE void gather(Variant variant, const Window *w, const Band *band, const PixelGroup *group,
                    ptrdiff_t channel_offset, char *target) {
     vreal sums[UNROLLED] = {0};
     vu32 distance = group->distance;
@@ -80,7 +81,7 @@ INLINE void gather(Variant variant, const Window *w, const Band *band, const Gro
 }
 
 /* What is stored past a group's own elements is overwritten by the next. */
-INLINE void gather_groups(Variant variant, const Window w, const Band band, const Group *group,
+INLINE void gather_groups(Variant variant, const Window w, const Band band, const PixelGroup *group,
                           ptrdiff_t width) {
     ptrdiff_t pixel_bytes = w.channels * size_of(REAL), step = pixels_per_group(&w) * pixel_bytes;
     for (char *target = band.shares, *end = target + width * pixel_bytes; target < end;
@@ -89,9 +90,9 @@ INLINE void gather_groups(Variant variant, const Window w, const Band band, cons
             gather(variant, &w, &band, group, offset, target);
 }
 
-INLINE void spread_along(int ways, const Window *w, const Band *band, const Group *groups,
+INLINE void spread_along(int ways, const Window *w, const Band *band, const PixelGroup *groups,
                          ptrdiff_t width) {
-    bool shared = 2 * w->channels <= LANES;
+    bool shared = pixels_per_group(w) > 1;
     if (band->columns && shared)
         gather_groups((Variant){true, true, ways}, *w, *band, groups, width);
     else if (band->columns)

@@ -1,6 +1,7 @@
 /* Windows that do not overlap are spread straight into the result, a vector of channels at a time.
  */
-#include "kernels/real/argmax.h"
+#include "kernels/real/real.h"
+#include "kernels/window_lines.h"
 
 /* Windows of one size. Each further way starts `apart` bytes on in the input and the result, and
  * `grads_apart` in the gradient. */
@@ -105,10 +106,7 @@ INLINE void spread_windows(DType dtype, bool to_maximum, const Window *w, const 
         Range columns = window_of(&w->x, x);
         ptrdiff_t start = rows.first * w->input_row_stride + columns.first * pixel_bytes,
                   offset = 0;
-        /* The ways are neighbouring windows, or else the channels of one. */
-        bool several = x + UNROLLED <= end && columns.count == w->x.kernel &&
-                       w->channels < 4L * UNROLLED * LANES &&
-                       window_of(&w->x, x + UNROLLED - 1).count == w->x.kernel;
+        bool several = has_like_neighbours(&w->x, x, end, w->channels / LANES);
         Windows at = {plane->input + start,
                       plane->grad + y * w->output_row_stride + x * pixel_bytes,
                       plane->result + start,

@@ -77,12 +77,12 @@ INLINE void write_groups(DType dtype, const Workspace *workspace, const Stage st
     const Array a = array_of(dtype, true, w.tile, w.tile->output, 0);
     FOR_EACH_GROUP (at, run, workspace) {
         Ways results, *values = stage.values + at.group * w.steps;
-        Divisor divisors[WAYS];
+        Total prepared[WAYS];
         FOR_EACH_WAY (way)
-            divisors[way] = divisor_of(stage.totals[at.group][way]);
+            prepared[way] = total_of(stage.totals[at.group][way]);
         for (at.step = 0; at.step < run.steps; at.step++) {
             FOR_EACH_WAY (way)
-                results[way] = divide(values[at.step][way], &divisors[way]);
+                results[way] = divide(values[at.step][way], &prepared[way]);
             write_step(&a, &run, at, false, results);
         }
     }

@@ -58,14 +58,14 @@ INLINE void fold_ways(const Fold *fold, bool joined, Reduction reduction, Ways w
 /* A lane's total, with its reciprocal in two parts. Multiplying by both is as good as a division,
  * so a term that is the whole total gives exactly 1. */
 typedef struct {
-    vreal total, high, low;
-} Divisor;
+    vreal value, high, low;
+} Total;
 
-INLINE Divisor divisor_of(vreal total) {
+INLINE Total total_of(vreal total) {
     vreal high = 1 / total;
-    return (Divisor){total, high, fma_real(-total, high, splat(1)) * high};
+    return (Total){total, high, fma_real(-total, high, splat(1)) * high};
 }
 
-INLINE vreal divide(vreal term, const Divisor *d) {
-    return HAS_FMA ? fma_real(term, d->high, term * d->low) : term / d->total;
+INLINE vreal divide(vreal term, const Total *d) {
+    return HAS_FMA ? fma_real(term, d->high, term * d->low) : term / d->value;
 }

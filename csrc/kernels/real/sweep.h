@@ -31,7 +31,7 @@ typedef struct {
     Ways *values, *grads; /* in scratch */
     Ways peaks, shifts;
     GroupSum sum;
-    Divisor divisors[WAYS];
+    Total prepared[WAYS];
 } Pipeline;
 
 /* `is_whole`: all three groups have this step, and its vectors are full. */
@@ -39,7 +39,7 @@ INLINE void advance(const Sweep *s, Pipeline *p, ptrdiff_t step, bool is_whole) 
     Ways unused;
     if (is_whole || step < p->written->steps)
         finish_step(s, p->written, (Place){p->group - 1, step}, is_whole, p->values[step],
-                    p->grads[step], p->divisors);
+                    p->grads[step], p->prepared);
     if (is_whole || step < p->summed->steps)
         take_step(s, p->summed, (Place){p->group, step}, is_whole, p->shifts, p->values[step],
                   p->grads[step], &p->sum);
@@ -54,7 +54,7 @@ INLINE void advance_along_rows(Sweep s, Pipeline *p, ptrdiff_t steps) {
     s.input.strides.step = s.grad.strides.step = s.output.strides.step = WAYS * bytes;
     FOR_EACH_WAY (way) {
         p->shifts[way] = p->shifts[0];
-        p->divisors[way] = p->divisors[0];
+        p->prepared[way] = p->prepared[0];
     }
     for (ptrdiff_t step = 0; step < steps; step++)
         advance(&s, p, step, true);
@@ -99,7 +99,7 @@ INLINE ptrdiff_t sweep_groups(DType dtype, bool plain, Method method, const Work
         Ways totals;
         if (!take_totals(&s, p.summed, &p.sum, totals))
             return p.group;
-        divisors_from_totals(&s, totals, p.divisors);
+        prepare_totals(&s, totals, p.prepared);
     }
 }
 
@@ -135,13 +135,13 @@ INLINE void finish_segment(DType dtype, bool plain, Method method, const Workspa
     const Sweep s = sweep_of(dtype, plain, method, workspace);
     Ways *summary = (Ways *)w.tile->summary, shifts, values, grads;
     FOR_EACH_GROUP (at, run, workspace) {
-        Divisor divisors[WAYS];
-        divisors_from_totals(&s, summary[w.groups + at.group], divisors);
+        Total prepared[WAYS];
+        prepare_totals(&s, summary[w.groups + at.group], prepared);
         FOR_EACH_WAY (way)
             shifts[way] = summary[at.group][way];
         for (at.step = 0; at.step < run.steps; at.step++) {
             take_step(&s, &run, at, false, shifts, values, grads, NULL);
-            finish_step(&s, &run, at, false, values, grads, divisors);
+            finish_step(&s, &run, at, false, values, grads, prepared);
         }
         if (!plain && run.steps < w.steps)
             fill_hidden_steps(&s.output, w.tile, &run, at);
@@ -156,7 +156,7 @@ INLINE ptrdiff_t sweep_phase(DType dtype, bool plain, Method method, const Works
     if (w->tile->phase == MEASURE_SEGMENT)
         return measure_segment(dtype, plain, method, w, first);
     if (may_fail(method))
-        return first;
+        return first; /* the summary may hold a shift from another segment */
     finish_segment(dtype, plain, method, w);
     return w->groups;
 }

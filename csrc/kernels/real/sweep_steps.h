@@ -32,7 +32,7 @@ typedef struct {
     vreal lane_length; /* or a little more */
 } Sweep;
 
-/* Unshifted results need no mask: masked terms are 0, and their total is not. */
+/* Unshifted results need no mask: a masked term is 0, and a lane that is all masked fails. */
 INLINE Sweep sweep_of(DType dtype, bool plain, Method method, const Workspace *w) {
     const Tile *tile = w->tile;
     return (Sweep){
@@ -88,23 +88,23 @@ INLINE bool take_totals(const Sweep *s, const Run *run, const GroupSum *sum, Way
     return !any_set((vbits)doubtful);
 }
 
-/* For log_softmax, a divisor's total is the logarithm. */
-INLINE void divisors_from_totals(const Sweep *s, const Ways totals, Divisor divisors[WAYS]) {
+/* log_softmax needs their logarithms. */
+INLINE void prepare_totals(const Sweep *s, const Ways totals, Total prepared[WAYS]) {
     FOR_EACH_WAY (way)
         if (way && s->joined)
-            divisors[way] = divisors[0];
+            prepared[way] = prepared[0];
         else
-            divisors[way] =
-                divisor_of(s->method.rule == LOG_SOFTMAX ? log_of_sum(totals[way]) : totals[way]);
+            prepared[way] =
+                total_of(s->method.rule == LOG_SOFTMAX ? log_of_sum(totals[way]) : totals[way]);
 }
 
 INLINE void finish_step(const Sweep *s, const Run *run, Place at, bool is_whole, const Ways values,
-                        const Ways grads, const Divisor divisors[WAYS]) {
+                        const Ways grads, const Total prepared[WAYS]) {
     LaneRule rule = s->method.rule;
     Ways results;
     FOR_EACH_WAY (way)
-        results[way] = rule == SOFTMAX       ? divide(values[way], &divisors[way])
-                       : rule == LOG_SOFTMAX ? values[way] - divisors[way].total
-                                             : values[way] * (grads[way] - divisors[way].total);
+        results[way] = rule == SOFTMAX       ? divide(values[way], &prepared[way])
+                       : rule == LOG_SOFTMAX ? values[way] - prepared[way].value
+                                             : values[way] * (grads[way] - prepared[way].value);
     write_step(&s->output, run, at, is_whole, results);
 }
