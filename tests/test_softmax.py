@@ -155,7 +155,7 @@ class TestAccuracy:
 class TestLanesAtAnyLevel:
     """A lane with a moderate maximum is not shifted by it, which must not show."""
 
-    LENGTHS = (1, 3, 7, 16, 21, 77, 600)
+    LENGTHS = (1, 3, 7, 16, 21, 77, 810)
 
     def lanes(self, rng, length, dtype):
         reach = 600 if dtype == np.float64 else 75

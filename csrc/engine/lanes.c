@@ -71,11 +71,16 @@ static void build_loop(LanePlan *p, const Call *call, const LaneOperands *operan
     loop_build(&p->loop, input, UINT64_C(1) << operands->axis, streams, STREAMS);
 }
 
-/* Ways that share a lane wait longer for its reductions, but need fewer registers and streams.
- * That pays sooner where there are many: two inputs, or a peak for every lane. */
+/* Ways that share a lane wait longer for its reductions, but need fewer registers and streams,
+ * which pays sooner with a second input. The batch has no say, so that a lane has
+ * the same bits in any. */
 static ptrdiff_t joined_from(const LaneForm *form) {
-    bool is_crowded = form->rule == SOFTMAX_GRAD || form->rule == LOG_SOFTMAX;
-    return is_crowded && form->dtype == real_type(form->dtype) && !form->causal ? 18 : 33;
+    switch (form->rule) {
+    case SOFTMAX:
+    case LOG_SOFTMAX: return 48;
+    case SOFTMAX_GRAD: return size_of(form->dtype) == 2 ? 33 : 20;
+    default: return 33;
+    }
 }
 
 /* Each of these chooses how lanes lie in vectors, and returns their length in vectors. */
