@@ -208,7 +208,7 @@ class TestLanesAtAnyLevel:
             where, causal = rng.random(x.shape) < 0.8, np.tri(length, dtype=bool)
             where[..., 0] = True
             for options, kept in [({"where": where}, where), ({"causal": True}, causal)]:
-                masked = np.where(kept, x, -np.inf).astype(dtype)
+                masked = np.where(kept, x.astype(float), -np.inf).astype(dtype)
                 assert_matches(to.softmax(x, **options), reference.softmax(masked))
 
     def test_long_lanes_whose_parts_differ(self, rng, dtype):
