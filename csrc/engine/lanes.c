@@ -11,6 +11,7 @@ enum {
     TILE_BYTES = 8 << 10,       /* stays in the first cache beside its input and output */
     MAX_TILE_BYTES = 512 << 10, /* stays in the second; longer lanes are cut into segments */
     SEGMENT_BYTES = 64 << 10,
+    PREFETCH_FROM_BYTES = 8 << 20, /* of the input */
     WORK_PER_COMPUTED_BYTE = 5,
 };
 
@@ -183,6 +184,9 @@ bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan) {
     p->batch = loop_take_inner(&p->loop);
 
     choose_tiles(p);
+    /* Short rows of whole lines, read side by side, defeat the CPU's own prefetching. */
+    p->form.prefetches = !p->form.joined && p->form.vector_elements && fills_lines(p) &&
+                         tensor_bytes(input) >= PREFETCH_FROM_BYTES;
     p->form.bypass_cache =
         exceeds_cache((2.0 + p->has_grad) * (double)tensor_bytes(input)) && fills_lines(p);
     plan->needs.work = (double)tensor_size(input) *

@@ -33,6 +33,7 @@ typedef struct {
     bool joined; /* a group is consecutive vectors of one strip, not the same vector of several */
     bool causal;
     bool where_repeats; /* one value serves a whole vector */
+    bool prefetches;    /* a hint for the input of sweeps */
     bool bypass_cache;  /* a hint for the output */
     double scale;
 } LaneForm;

@@ -36,7 +36,12 @@ typedef struct {
 
 /* `is_whole`: all three groups have this step, and its vectors are full. */
 INLINE void advance(const Sweep *s, Pipeline *p, ptrdiff_t step, bool is_whole) {
+    enum { LOOKAHEAD_BYTES = 8192 };
     Ways unused;
+    if (s->prefetches)
+        FOR_EACH_WAY (way)
+            prefetch((uintptr_t)s->input.data + offset_at(s->input.strides, p->group, way, step) +
+                     LOOKAHEAD_BYTES);
     if (is_whole || step < p->written->steps)
         finish_step(s, p->written, (Place){p->group - 1, step}, is_whole, p->values[step],
                     p->grads[step], p->prepared);
@@ -50,6 +55,7 @@ INLINE void advance(const Sweep *s, Pipeline *p, ptrdiff_t step, bool is_whole) 
 /* Where a group is one contiguous lane, saying what its ways share keeps the loop in registers. */
 INLINE void advance_along_rows(Sweep s, Pipeline *p, ptrdiff_t steps) {
     ptrdiff_t bytes = LANES * size_of(s.input.dtype);
+    s.prefetches = false;
     s.input.strides.way = s.grad.strides.way = s.output.strides.way = bytes;
     s.input.strides.step = s.grad.strides.step = s.output.strides.step = WAYS * bytes;
     FOR_EACH_WAY (way) {

@@ -28,7 +28,7 @@ typedef struct {
     Method method;
     Array input, grad, output;
     const Fold *fold;
-    bool joined;
+    bool joined, prefetches;
     vreal lane_length; /* or a little more */
 } Sweep;
 
@@ -43,6 +43,7 @@ INLINE Sweep sweep_of(DType dtype, bool plain, Method method, const Workspace *w
                  method.rule == LOG_SOFTMAX ? -INFINITY : 0),
         w->fold,
         tile->form->joined,
+        tile->form->prefetches,
         splat((double)(tile->length * tile->form->positions))};
 }
 
