@@ -12,6 +12,7 @@ import numpy as np
 from ml_dtypes import finfo
 
 import reference
+import reference_steps as steps
 import reference_training as training
 import tensorops as to
 from helpers import BFLOAT16, FLOATS, INTEGERS, POOL_INTEGERS, assert_matches, random_array
@@ -299,15 +300,15 @@ _GENERATORS = {
     "clamp_grad": _clamp_grad,
     "rescale": _rescale,
     "apply_power_sign": _step(reference.power_sign, "state", 0.1, 1.0, 0.75, 0.5, "grad"),
-    "apply_add_sign": _step(training.add_sign, "state", 0.1, 1.0, 0.75, 0.5, "grad"),
-    "apply_gradient_descent": _step(training.gradient_descent, 0.1, "grad"),
-    "apply_momentum": _step(training.momentum, "state", 0.1, "grad", 0.9, flag="use_nesterov"),
+    "apply_add_sign": _step(steps.add_sign, "state", 0.1, 1.0, 0.75, 0.5, "grad"),
+    "apply_gradient_descent": _step(steps.gradient_descent, 0.1, "grad"),
+    "apply_momentum": _step(steps.momentum, "state", 0.1, "grad", 0.9, flag="use_nesterov"),
     "apply_adam": _step(
-        training.adam,
+        steps.adam,
         *("state", "squares", 0.81, 0.998, 0.01, 0.9, 0.999, 1e-3, "grad"),
         flag="use_nesterov",
     ),
-    "apply_rms_prop": _step(training.rms_prop, "squares", "state", 0.01, 0.9, 0.5, 1e-3, "grad"),
-    "apply_adagrad": _step(training.adagrad, "squares", 0.1, 1e-3, "grad", flag="update_slots"),
+    "apply_rms_prop": _step(steps.rms_prop, "squares", "state", 0.01, 0.9, 0.5, 1e-3, "grad"),
+    "apply_adagrad": _step(steps.adagrad, "squares", 0.1, 1e-3, "grad", flag="update_slots"),
 }
 PROBLEMS = {name: partial(generate, name) for name, generate in _GENERATORS.items()}

@@ -8,7 +8,7 @@ import pytest
 from ml_dtypes import finfo
 
 import catalog
-import reference_training as reference
+import reference_steps as reference
 import tensorops as to
 from helpers import (
     ARRANGEMENTS,
