@@ -3,6 +3,7 @@
 import gc
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -129,6 +130,12 @@ def test_pytorch_is_written_through_a_legacy_capsule(x):
 
         def is_neg(self):
             return False
+
+        def storage_offset(self):
+            return 0
+
+        def untyped_storage(self):
+            return SimpleNamespace(nbytes=lambda: x.nbytes)
 
     out = OldTorchTensor(np.zeros_like(x))
     to.clamp(x, out=out)

@@ -87,15 +87,47 @@ bool infer_flag(Call *call, int field, bool value, const char *reason) {
     return true;
 }
 
+static bool check_axis(Call *call, int field, int64_t axis, int rank) {
+    int limit = rank == UNKNOWN ? MAX_RANK : rank;
+    if (axis >= -limit && axis < limit)
+        return true;
+    call->error.axis = axis;
+    call->error.rank = limit;
+    return fail(call, AXIS_ERROR, "%s", field_name(call, field));
+}
+
 bool resolve_axis(Call *call, int field, int rank) {
-    int64_t axis = integer_of(call, field), limit = rank == UNKNOWN ? MAX_RANK : rank;
-    if (axis < -limit || axis >= limit) {
-        call->error.axis = axis;
-        call->error.rank = (int)limit;
-        return fail(call, AXIS_ERROR, "%s", field_name(call, field));
-    }
+    int64_t axis = integer_of(call, field);
+    if (!check_axis(call, field, axis, rank))
+        return false;
     set_integer(call, field, axis < 0 && rank != UNKNOWN ? axis + rank : axis);
     return true;
+}
+
+bool resolve_axes(Call *call, int field, int rank) {
+    Attribute *axes = &call->attributes[field];
+    if (!has(call, field) || axes->count == IS_INT) {
+        bool ok = resolve_axis(call, field, rank);
+        axes->count = IS_INT;
+        return ok;
+    }
+    for (int index = 0; index < axes->count; index++)
+        if (!check_axis(call, field, ints_of(axes)[index], rank))
+            return false;
+    return rank == UNKNOWN || __builtin_popcountll(axes_of(call, field, rank)) >= axes->count ||
+           fail(call, VALUE_ERROR, "%s names an axis twice", field_name(call, field));
+}
+
+uint64_t axes_of(const Call *call, int field, int rank) {
+    const Attribute *axes = &call->attributes[field];
+    if (axes->count == IS_NONE)
+        return rank ? UINT64_MAX >> (MAX_RANK - rank) : 0;
+    uint64_t set = 0;
+    for (int index = 0; index < (axes->count == IS_INT ? 1 : axes->count); index++) {
+        int64_t axis = ints_of(axes)[index];
+        set |= UINT64_C(1) << (axis < 0 ? axis + rank : axis);
+    }
+    return set;
 }
 
 bool call_make_temporary(Call *call, int field, const Tensor *model) {

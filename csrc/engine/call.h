@@ -26,8 +26,9 @@ typedef struct {
 struct Call {
     const Signature *signature;
     FieldSet given;
-    FieldSet inspected; /* operands, besides scalars, whose values the plan depends on */
-    FieldSet owned;     /* those in `temporaries` */
+    FieldSet inspected;      /* operands, besides scalars, whose values the plan depends on */
+    FieldSet torch_operands; /* for `expand`: those that are PyTorch's tensors */
+    FieldSet owned;          /* those in `temporaries` */
     void *temporaries[MAX_FIELDS];
     Attribute attributes[MAX_FIELDS];
     Tensor tensors[MAX_FIELDS];
@@ -36,7 +37,7 @@ struct Call {
 
 static inline void call_begin(Call *call, const Signature *signature) {
     call->signature = signature;
-    call->given = call->inspected = call->owned = 0;
+    call->given = call->inspected = call->torch_operands = call->owned = 0;
 }
 
 /* Frees the temporaries. */
@@ -91,6 +92,12 @@ bool infer_flag(Call *call, int field, bool value, const char *reason);
 
 /* Checks an axis attribute against a rank, and makes it non-negative if the rank is known. */
 bool resolve_axis(Call *call, int field, int rank);
+
+/* The same for KIND_AXES. One int becomes non-negative; several stay as they were given. */
+bool resolve_axes(Call *call, int field, int rank);
+
+/* After resolve_axes, for a known rank: the axes as a bit set. */
+uint64_t axes_of(const Call *call, int field, int rank);
 
 /* Gives the field's tensor new memory, dense in `model`'s order, which lasts until call_end. The
  * caller keeps the tensor as it was, if it needs it. */

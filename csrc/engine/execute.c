@@ -92,7 +92,8 @@ static FieldSet endangered_inputs(const Call *call) {
 
 /* Replaces with dense copies the tensors in `forced` and, if `all`, those that are not dense in the
  * order of `model`. */
-static bool stage(Call *copy, const Call *call, FieldSet forced, bool all, const Tensor *model) {
+static bool stage(Call *copy, const Call *call, FieldSet forced, bool all, const Tensor *model,
+                  bool broadcasts) {
     call_begin(copy, call->signature);
     copy->given = call->given;
     for (int field = 0; field < call->signature->field_count; field++)
@@ -101,14 +102,23 @@ static bool stage(Call *copy, const Call *call, FieldSet forced, bool all, const
         if (BIT(field) & (fields_read(call) | fields_written(call)))
             tensor_assign(&copy->tensors[field], &call->tensors[field]);
     FOR_EACH_FIELD (field, arrays_of(call)) {
+        if (broadcasts && BIT(field) & fields_read(call))
+            tensor_broadcast(&copy->tensors[field], model);
         Tensor dense;
-        tensor_assign(&dense, &call->tensors[field]);
+        tensor_assign(&dense, &copy->tensors[field]);
         bool fits =
             tensor_make_dense(&dense, model) && tensor_same_layout(&dense, &call->tensors[field]);
         if ((forced & BIT(field) || (all && !fits)) && !call_make_temporary(copy, field, model))
             return false;
     }
     return true;
+}
+
+/* Gives `model` the shape of `first`, and strides that put the `inner` axes innermost. */
+static void order_axes(Tensor *model, const Tensor *first, uint64_t inner) {
+    tensor_assign(model, first);
+    for (int axis = 0; axis < model->rank; axis++)
+        model->strides[axis] = (inner >> axis & 1 ? MAX_RANK : 2 * MAX_RANK) - axis;
 }
 
 /* Tries ever more copying: only what must be, then all in the first tensor's order, then all in C
@@ -119,8 +129,12 @@ __attribute__((noinline)) static bool execute_through_copies(Call *call, Plan *p
         &call->tensors[__builtin_ctz(arrays_of(call) & call->signature->operands)];
     Call copy;
     bool ok = true;
+    uint64_t (*inner_axes)(const Call *) = call->signature->spec->inner_axes;
+    Tensor last_resort;
+    order_axes(&last_resort, first, inner_axes ? inner_axes(call) : 0);
     for (int attempt = forced ? 0 : 1;; attempt++) {
-        ok = stage(&copy, call, forced, attempt > 0, attempt < 2 ? first : NULL);
+        ok = stage(&copy, call, forced, attempt > 0, attempt < 2 ? first : &last_resort,
+                   attempt == 2 && inner_axes);
         if (!ok || try_plan(&copy, plan))
             break;
         if (attempt == 2) {

@@ -31,6 +31,7 @@ typedef enum {
     KIND_TYPE_LIST, /* the same, in a list that is empty when there is a destination array */
     KIND_INT,
     KIND_INTS,
+    KIND_AXES, /* an int, any number of them, or None for all */
     KIND_FLOAT,
     KIND_BOOL,
     KIND_DTYPE,
@@ -47,6 +48,7 @@ enum {
     MAYBE = 1 << 4,      /* also has a maybe_ setter, which takes None */
     SUBJECT = 1 << 5,    /* is the argument of the builder's constructor */
     UNSETTABLE = 1 << 6, /* has no setter */
+    ZERO_POINT = 1 << 7, /* an int may come in a list or an array of shape [1], as TOSA has it */
 };
 
 typedef struct {
@@ -67,6 +69,7 @@ enum {
     KEYWORD_ONLY = 1 << 0,
     SHORTHAND = 1 << 1,        /* may be an int, fewer ints or a word; `expand` completes it */
     PROMOTE_TO_FLOAT = 1 << 2, /* integers and lists become float64 */
+    WIDE_TO_FLOAT = 1 << 3,    /* the same, but for arrays of 8- and 16-bit integers */
 };
 
 /* A parameter of the function. One with a default leaves its field unset when it is omitted, or
@@ -84,12 +87,17 @@ typedef struct {
         int64_t integer; /* also a bool, a DType or the index of a choice */
         double real;
         int64_t ints[MAX_ATTRIBUTE_INTS];
+        const int64_t *list; /* more ints than those, which outlast the attribute */
     };
-    int count;   /* KIND_INTS; IS_INT or IS_WORD for those shorthands */
+    int count;   /* of the ints, or what stands in their place */
     DType dtype; /* of a number */
 } Attribute;
 
-enum { IS_INT = -1, IS_WORD = -2 };
+enum { IS_INT = -1, IS_WORD = -2, IS_NONE = -3 };
+
+static inline const int64_t *ints_of(const Attribute *attribute) {
+    return attribute->count > MAX_ATTRIBUTE_INTS ? attribute->list : attribute->ints;
+}
 
 /* Each operation's plan begins with this and is plain data, with no pointer to an operand or to
  * itself: graphs keep plans and run them on other memory of the same layout. */
@@ -127,6 +135,11 @@ typedef struct {
     /* False if the layout does not suit, which must not happen when every tensor is in C order.
      * Never called for empty results. */
     bool (*plan)(Call *call, Plan *plan);
+
+    /* Optional. The bit set of axes that the plan needs side by side. If it has declined the
+     * layout, the copies have those innermost, in place of C order, and every input is broadcast to
+     * the first. */
+    uint64_t (*inner_axes)(const Call *call);
 
     /* `data` has each tensor's memory, by field. */
     void (*run)(const Plan *plan, char *const *data, const Team *team);

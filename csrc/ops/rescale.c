@@ -138,10 +138,11 @@ const OpSpec rescale_spec = {
                                 "It has 16 bits if its dtype is int16, else 32."},
             [SHIFT] = {"shift", ROLE_INPUT, KIND_TENSOR, REQUIRED,
                        .doc = "An integer from 2 to 62, or one for each index of the last axis."},
-            [INPUT_ZP] = {"input_zp", ROLE_ATTRIBUTE, KIND_INT, REPEATABLE | DEFAULTED,
+            [INPUT_ZP] = {"input_zp", ROLE_ATTRIBUTE, KIND_INT, REPEATABLE | DEFAULTED | ZERO_POINT,
                           .doc = "The input's zero point. Only 8-bit data has one, and uint16, "
                                  "where it may be 32768."},
-            [OUTPUT_ZP] = {"output_zp", ROLE_ATTRIBUTE, KIND_INT, REPEATABLE | DEFAULTED,
+            [OUTPUT_ZP] = {"output_zp", ROLE_ATTRIBUTE, KIND_INT,
+                           REPEATABLE | DEFAULTED | ZERO_POINT,
                            .doc = "The result's zero point, by the same rule."},
             [ROUNDING_MODE] =
                 {"rounding_mode", ROLE_ATTRIBUTE, KIND_CHOICE, REPEATABLE | DEFAULTED,

@@ -29,22 +29,22 @@ static PyObject *view_buffer(PyObject *object) {
 
 /* A buffer comes first, since it always says whether it may be written. DLPack then serves only to
  * read what a buffer cannot describe, such as JAX's bfloat16. */
-static PyObject *view_buffer_or_tensor(PyObject *object, Subject subject, bool written) {
+static PyObject *view_buffer_or_tensor(PyObject *object, Subject subject, Role role) {
     if (!PyObject_CheckBuffer(object))
-        return dlpack_view(object, subject, written);
+        return dlpack_view(object, subject, role);
     PyObject *array = view_buffer(object);
     if (array || !PyErr_ExceptionMatches(PyExc_Exception))
         return array;
     PyErr_Clear();
-    if ((array = dlpack_view(object, subject, written)))
+    if ((array = dlpack_view(object, subject, role)))
         PyArray_CLEARFLAGS((PyArrayObject *)array, NPY_ARRAY_WRITEABLE);
     return array;
 }
 
 /* An input that is not one block of memory, such as a sharded array, may still gather itself. */
-static PyObject *convert_tensor(PyObject *object, Subject subject, bool written) {
-    PyObject *array = view_buffer_or_tensor(object, subject, written);
-    if (array || written || !PyErr_ExceptionMatches(PyExc_BufferError))
+static PyObject *convert_tensor(PyObject *object, Subject subject, Role role) {
+    PyObject *array = view_buffer_or_tensor(object, subject, role);
+    if (array || role != ROLE_INPUT || !PyErr_ExceptionMatches(PyExc_BufferError))
         return array;
     PyObject *type, *error, *traceback;
     PyErr_Fetch(&type, &error, &traceback);
@@ -67,7 +67,7 @@ static PyObject *checked_item(PyObject *item, Subject subject, int depth) {
     if (PyArray_Check(item))
         return refuse_masked(item, subject) < 0 ? NULL : Py_NewRef(item);
     if (!is_nested_list(item))
-        return offers_dlpack(item) ? convert_tensor(item, subject, false) : Py_NewRef(item);
+        return offers_dlpack(item) ? convert_tensor(item, subject, ROLE_INPUT) : Py_NewRef(item);
     if (depth == MAX_RANK)
         return PyErr_Format(PyExc_ValueError, "lists are nested more than %d deep", MAX_RANK);
     PyObject *items = PySequence_List(item);
@@ -88,24 +88,24 @@ static PyObject *convert_list(PyObject *list, Subject subject) {
     return array;
 }
 
-static PyObject *convert(PyObject *object, Subject subject, bool written) {
+static PyObject *convert(PyObject *object, Subject subject, Role role) {
     if (PyArray_Check(object))
         return Py_NewRef(object);
     if (!is_nested_list(object) && !PyArray_CheckAnyScalar(object)) {
         if (offers_dlpack(object))
-            return convert_tensor(object, subject, written);
+            return convert_tensor(object, subject, role);
         if (PyObject_CheckBuffer(object))
             return view_buffer(object);
     }
-    if (written) {
+    if (role != ROLE_INPUT) {
         raise_wrong_kind(subject, "an array, a tensor or a buffer, since it is written", object);
         return NULL;
     }
     return is_nested_list(object) ? convert_list(object, subject) : PyArray_FROM_O(object);
 }
 
-PyArrayObject *array_from(PyObject *object, Subject subject, bool written) {
-    PyArrayObject *array = (PyArrayObject *)convert(object, subject, written);
+PyArrayObject *array_from(PyObject *object, Subject subject, Role role) {
+    PyArrayObject *array = (PyArrayObject *)convert(object, subject, role);
     if (!array)
         return NULL;
     DType dtype;
@@ -121,7 +121,7 @@ PyArrayObject *array_from(PyObject *object, Subject subject, bool written) {
 }
 
 PyObject *frozen_copy(PyObject *object, Subject subject) {
-    PyArrayObject *array = array_from(object, subject, false);
+    PyArrayObject *array = array_from(object, subject, ROLE_INPUT);
     PyArray_Descr *native = array ? parse_descr((PyObject *)PyArray_DESCR(array), subject) : NULL;
     int flags = NPY_ARRAY_CARRAY | NPY_ARRAY_ENSURECOPY | NPY_ARRAY_ENSUREARRAY;
     PyObject *copy = native ? PyArray_FromArray(array, native, flags) : NULL;

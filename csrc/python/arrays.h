@@ -3,9 +3,9 @@
 
 #include "python/support.h"
 
-/* A new reference to an array of a supported dtype. If `written`, it is a view of the object's own
- * memory, never a copy. May run Python code, unless `object` is exactly an ndarray. */
-PyArrayObject *array_from(PyObject *object, Subject subject, bool written);
+/* A new reference to an array of a supported dtype. If it is written, it is a view of the object's
+ * own memory, never a copy. May run Python code, unless `object` is exactly an ndarray. */
+PyArrayObject *array_from(PyObject *object, Subject subject, Role role);
 
 /* A read-only copy in C order and the machine's byte order. */
 PyObject *frozen_copy(PyObject *object, Subject subject);

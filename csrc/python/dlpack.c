@@ -7,13 +7,18 @@
 
 /* Interned once for the process, which has one NumPy and so one interpreter that can import us. */
 static struct {
-    PyObject *dlpack, *exchange, *requires_grad, *is_neg;
+    PyObject *dlpack, *exchange, *requires_grad, *is_leaf, *is_neg, *storage, *storage_offset,
+        *nbytes;
 } names;
 
 int dlpack_start(void) {
     bool ok = (names.dlpack = PyUnicode_InternFromString("__dlpack__")) &&
               (names.exchange = PyUnicode_InternFromString("__dlpack_c_exchange_api__")) &&
               (names.requires_grad = PyUnicode_InternFromString("requires_grad")) &&
+              (names.is_leaf = PyUnicode_InternFromString("is_leaf")) &&
+              (names.storage = PyUnicode_InternFromString("untyped_storage")) &&
+              (names.storage_offset = PyUnicode_InternFromString("storage_offset")) &&
+              (names.nbytes = PyUnicode_InternFromString("nbytes")) &&
               (names.is_neg = PyUnicode_InternFromString("is_neg"));
     return ok ? 0 : -1;
 }
@@ -24,6 +29,10 @@ static bool type_has(PyObject *object, PyObject *name) {
 
 bool offers_dlpack(PyObject *object) {
     return type_has(object, names.dlpack);
+}
+
+bool is_torch_tensor(PyObject *object) {
+    return !PyArray_Check(object) && type_has(object, names.is_neg);
 }
 
 /* An exported tensor is owned by a capsule of one of these names, which becomes the array's base.
@@ -164,6 +173,10 @@ static PyArray_Descr *element_descr(const DLTensor *tensor, Subject subject) {
     return NULL;
 }
 
+static int raise_no_memory(Subject subject) {
+    return raise_about(PyExc_TypeError, subject, "has no memory; pass a plain, dense tensor");
+}
+
 /* Sets the shape, and the strides in bytes if it has any. Returns whether it is empty, or -1. */
 static int read_layout(const DLTensor *tensor, Subject subject, npy_intp *shape,
                        npy_intp *strides) {
@@ -178,10 +191,7 @@ static int read_layout(const DLTensor *tensor, Subject subject, npy_intp *shape,
         if (tensor->strides)
             strides[axis] = (npy_intp)((uint64_t)tensor->strides[axis] * (tensor->bits / 8));
     }
-    /* PyTorch exports tensors that only wrap or stand for others in this way. */
-    if (!tensor->data && !is_empty)
-        return raise_about(PyExc_TypeError, subject, "has no memory; pass a plain, dense tensor");
-    return is_empty;
+    return !tensor->data && !is_empty ? raise_no_memory(subject) : is_empty;
 }
 
 static PyObject *wrap(const DLTensor *tensor, Subject subject, bool writable) {
@@ -232,28 +242,79 @@ static int truth_of(PyObject *object) {
     return truth;
 }
 
+/* Steals `object`, which may be NULL. Returns -1 on failure. */
+static Py_ssize_t size_from(PyObject *object) {
+    Py_ssize_t size = object ? PyLong_AsSsize_t(object) : -1;
+    Py_XDECREF(object);
+    return size;
+}
+
+/* PyTorch exports its storage's address plus the tensor's offset, even if the storage has been
+ * freed or shrunk, or only stands for another, as a fake or a wrapper tensor's does. */
+static int check_storage(PyObject *tensor, PyArrayObject *array, Subject subject) {
+    if (!PyArray_SIZE(array))
+        return 0;
+    Py_ssize_t offset = size_from(PyObject_CallMethodNoArgs(tensor, names.storage_offset));
+    if (offset < 0)
+        return -1;
+    Py_ssize_t end = offset * PyArray_ITEMSIZE(array);
+    if ((uintptr_t)PyArray_DATA(array) == (uintptr_t)end)
+        return raise_no_memory(subject);
+    end += PyArray_ITEMSIZE(array);
+    for (int axis = 0; axis < PyArray_NDIM(array); axis++)
+        end += (PyArray_DIM(array, axis) - 1) * PyArray_STRIDE(array, axis);
+    PyObject *storage = PyObject_CallMethodNoArgs(tensor, names.storage);
+    Py_ssize_t bytes = storage ? size_from(PyObject_CallMethodNoArgs(storage, names.nbytes)) : -1;
+    Py_XDECREF(storage);
+    if (bytes < 0 || bytes >= end)
+        return bytes < 0 ? -1 : 0;
+    return raise_about(PyExc_TypeError, subject,
+                       "needs %zd bytes of its storage, which has been resized to %zd", end, bytes);
+}
+
+/* A step updates a leaf, as PyTorch's own optimizers do. */
+static int check_autograd(PyObject *tensor, Subject subject, Role role) {
+    int requires_grad = truth_of(PyObject_GetAttr(tensor, names.requires_grad));
+    if (requires_grad <= 0)
+        return requires_grad;
+    int is_updated = role == ROLE_STATE ? truth_of(PyObject_GetAttr(tensor, names.is_leaf)) : 0;
+    if (is_updated)
+        return is_updated;
+    return raise_about(
+        PyExc_TypeError, subject,
+        "requires grad, but autograd cannot follow this operation; pass its detach()");
+}
+
 /* PyTorch exports a tensor's memory whatever its flags say. Its third such flag, the conjugate bit,
  * matters only to complex tensors, which are refused. */
-static PyObject *view_torch(PyObject *tensor, Subject subject, bool written) {
-    int requires_grad = truth_of(PyObject_GetAttr(tensor, names.requires_grad));
-    if (requires_grad > 0)
-        raise_about(PyExc_TypeError, subject,
-                    "requires grad, but autograd cannot follow this operation; pass its detach()");
-    int is_negated = requires_grad ? -1 : truth_of(PyObject_CallMethodNoArgs(tensor, names.is_neg));
-    if (is_negated <= 0)
-        return is_negated ? NULL : view(tensor, subject, written, true);
-    if (written) {
+static PyObject *view_torch(PyObject *tensor, Subject subject, Role role) {
+    int requires_grad = check_autograd(tensor, subject, role);
+    int is_negated =
+        requires_grad < 0 ? -1 : truth_of(PyObject_CallMethodNoArgs(tensor, names.is_neg));
+    if (is_negated < 0)
+        return NULL;
+    if (is_negated && role != ROLE_INPUT) {
         raise_about(PyExc_TypeError, subject,
                     "has the negative bit set, so it cannot be written; pass its resolve_neg()");
         return NULL;
     }
-    PyObject *resolved = PyObject_CallMethod(tensor, "resolve_neg", NULL);
-    if (resolved)
-        Py_SETREF(resolved, view(resolved, subject, false, false));
-    return resolved;
+    /* Only __dlpack__ refuses a tensor that requires grad. */
+    PyObject *plain = requires_grad && !type_has(tensor, names.exchange)
+                          ? PyObject_CallMethod(tensor, "detach", NULL)
+                          : Py_NewRef(tensor);
+    PyObject *array = plain ? view(plain, subject, role != ROLE_INPUT, true) : NULL;
+    Py_XDECREF(plain);
+    if (array && check_storage(tensor, (PyArrayObject *)array, subject) < 0)
+        Py_CLEAR(array);
+    if (array && is_negated) {
+        PyObject *resolved = PyObject_CallMethod(tensor, "resolve_neg", NULL);
+        Py_SETREF(array, resolved ? view(resolved, subject, false, false) : NULL);
+        Py_XDECREF(resolved);
+    }
+    return array;
 }
 
-PyObject *dlpack_view(PyObject *tensor, Subject subject, bool written) {
-    return type_has(tensor, names.is_neg) ? view_torch(tensor, subject, written)
-                                          : view(tensor, subject, written, false);
+PyObject *dlpack_view(PyObject *tensor, Subject subject, Role role) {
+    return is_torch_tensor(tensor) ? view_torch(tensor, subject, role)
+                                   : view(tensor, subject, role != ROLE_INPUT, false);
 }

@@ -7,9 +7,10 @@
 /* Call once, before the others. */
 int dlpack_start(void);
 
-/* Never raises. */
+/* Neither raises. */
 bool offers_dlpack(PyObject *object);
+bool is_torch_tensor(PyObject *object);
 
 /* An array of the tensor's own memory, which is read-only unless its library says that it may be
  * written. Raises BufferError if the library will not export it. */
-PyObject *dlpack_view(PyObject *tensor, Subject subject, bool written);
+PyObject *dlpack_view(PyObject *tensor, Subject subject, Role role);

@@ -77,10 +77,11 @@ static PyObject *words_of(const char *const *words, unsigned selected) {
 
 static PyObject *describe_field(const OpSpec *spec, const Field *field) {
     static const char *const roles[] = {"attribute", "input", "state", "destination", "result"};
-    static const char *const kinds[] = {"tensor", "scalar", "type",  "type_list", "int",   "ints",
-                                        "float",  "bool",   "dtype", "choice",    "shape", "array"};
-    static const char *const flags[] = {"required", "repeatable", "defaulted",  "inferred",
-                                        "maybe",    "subject",    "unsettable", NULL};
+    static const char *const kinds[] = {"tensor", "scalar", "type",  "type_list", "int",
+                                        "ints",   "axes",   "float", "bool",      "dtype",
+                                        "choice", "shape",  "array"};
+    static const char *const flags[] = {"required", "repeatable", "defaulted",  "inferred", "maybe",
+                                        "subject",  "unsettable", "zero_point", NULL};
     return Py_BuildValue(
         "{ss ss ss sN ss sz si sN si}", "name", field->name, "role", roles[field->role], "kind",
         kinds[field->kind], "flags", words_of(flags, field->flags), "doc", field->doc, "after",
@@ -89,7 +90,8 @@ static PyObject *describe_field(const OpSpec *spec, const Field *field) {
 }
 
 static PyObject *describe_parameter(const OpSpec *spec, const Parameter *parameter) {
-    static const char *const flags[] = {"keyword_only", "shorthand", "promote_to_float", NULL};
+    static const char *const flags[] = {"keyword_only", "shorthand", "promote_to_float",
+                                        "wide_to_float", NULL};
     return Py_BuildValue(
         "{ss sz sz sN}", "name", parameter->name, "field",
         parameter->field == NAME_FIELD ? NULL : spec->fields[parameter->field].name, "default",

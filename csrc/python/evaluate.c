@@ -17,7 +17,7 @@ static PyArrayObject *external_array(const Program *program, const Cell *cell,
     if (PyArray_CheckExact(object))
         return (PyArrayObject *)Py_NewRef(object);
     return array_from(object, subject_of(form->binding, cell->field),
-                      BIT(cell->field) & (signature->state | signature->destination));
+                      signature->spec->fields[cell->field].role);
 }
 
 /* Gives every cell its memory. */

@@ -41,7 +41,8 @@ int form_set(Form *form, int field, PyObject *object, unsigned flags) {
     if (bit & form->binding->signature.operands) {
         form->values = (form->values & ~bit) |
                        (Py_IS_TYPE(slot.object, form->binding->state->value_type) ? bit : 0);
-        form->numbers = (form->numbers & ~bit) | (slot.attribute.count ? bit : 0);
+        form->numbers = (form->numbers & ~bit) | (slot.attribute.count == IS_NUMBER ? bit : 0);
+        form->torch = (form->torch & ~bit) | (slot.attribute.count == IS_TORCH ? bit : 0);
     }
     Py_XDECREF(replaced);
     return 0;
@@ -91,7 +92,7 @@ int form_add_extra(Form *form, PyObject *name, PyObject *value, PyObject *attr_t
 static PyObject *list_of_ints(const Attribute *attribute) {
     PyObject *list = PyList_New(0);
     for (int index = 0; list && index < attribute->count; index++)
-        if (append_new(list, PyLong_FromLongLong(attribute->ints[index])) < 0)
+        if (append_new(list, PyLong_FromLongLong(ints_of(attribute)[index])) < 0)
             Py_CLEAR(list);
     return list;
 }
@@ -108,6 +109,11 @@ PyObject *slot_value(const Binding *binding, int field, const Slot *slot) {
         return Py_BuildValue(
             "[N]", tensor_type_new(binding->state, Py_NewRef(slot->object), attribute->dtype));
     case KIND_INT: return PyLong_FromLongLong(attribute->integer);
+    case KIND_AXES:
+        if (attribute->count < 0)
+            return attribute->count == IS_INT ? PyLong_FromLongLong(attribute->integer)
+                                              : Py_NewRef(Py_None);
+        return list_of_ints(attribute);
     case KIND_INTS: return list_of_ints(attribute);
     case KIND_FLOAT: return PyFloat_FromDouble(attribute->real);
     case KIND_BOOL: return PyBool_FromLong(attribute->integer);

@@ -5,7 +5,7 @@
 #include "python/support.h"
 
 /* By the field's kind, `object` is the operand, the dims of a type or shape, an attribute's array,
- * or NULL. */
+ * the bytes of a long list of ints, or NULL. */
 typedef struct {
     PyObject *object;
     Attribute attribute;
@@ -16,6 +16,7 @@ typedef struct {
     FieldSet given;   /* the slots in use */
     FieldSet values;  /* operands that are Values */
     FieldSet numbers; /* operands that are Python numbers, also kept in their `attribute` */
+    FieldSet torch;   /* operands that were given as PyTorch's tensors */
     PyObject *name;   /* or NULL */
     PyObject *extras; /* or NULL; a dict, never changed, from a free attribute's name to (value,
                          metadata) */

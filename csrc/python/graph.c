@@ -22,7 +22,7 @@ typedef struct {
 /* Lists and numbers have no dtype of their own, so they take the placeholder's, if it is as
  * general. */
 static PyArrayObject *convert_feed(PyObject *object, DType dtype, Subject subject) {
-    PyArrayObject *array = array_from(object, subject, false);
+    PyArrayObject *array = array_from(object, subject, ROLE_INPUT);
     bool is_untyped = is_nested_list(object) || PyFloat_CheckExact(object) || PyLong_Check(object);
     if (!array || !is_untyped || dtype == BOOL ||
         (!is_float(dtype) && PyArray_ISFLOAT(array) && PyArray_SIZE(array)))

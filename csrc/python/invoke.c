@@ -13,6 +13,7 @@ int bind_attributes(Call *call, const Form *form) {
     const Signature *signature = &form->binding->signature;
     call_begin(call, signature);
     call->given = form->given & ~signature->results;
+    call->torch_operands = form->torch;
     FOR_EACH_FIELD (field, form->given & signature->results)
         call->tensors[field].dtype = form->slots[field].attribute.dtype;
     FOR_EACH_FIELD (field, form->numbers) {
@@ -28,10 +29,12 @@ int bind_attributes(Call *call, const Form *form) {
     FOR_EACH_FIELD (field, form->given & signature->attributes) {
         PyObject *object = form->slots[field].object;
         call->attributes[field] = form->slots[field].attribute;
-        if (object && !PyArray_Check(object))
+        Kind kind = signature->spec->fields[field].kind;
+        if (kind == KIND_SHAPE)
             tensor_from_dims(&call->tensors[field], object, F64);
-        else if (object && tensor_from_array(&call->tensors[field], (PyArrayObject *)object,
-                                             subject_of(form->binding, field)) < 0)
+        else if (kind == KIND_ARRAY &&
+                 tensor_from_array(&call->tensors[field], (PyArrayObject *)object,
+                                   subject_of(form->binding, field)) < 0)
             return -1;
     }
     return 0;
@@ -50,7 +53,7 @@ int invocation_begin(Invocation *invocation, const Form *form) {
         invocation->arrays[field] = PyArray_CheckExact(object)
                                         ? (PyArrayObject *)Py_NewRef(object)
                                         : array_from(object, subject_of(form->binding, field),
-                                                     !(BIT(field) & signature->inputs));
+                                                     signature->spec->fields[field].role);
         if (!invocation->arrays[field])
             return -1;
         invocation->held |= BIT(field);

@@ -45,16 +45,20 @@ static int list_public_names(PyObject *module) {
     return status;
 }
 
-static PyObject *writable_array(PyObject *Py_UNUSED(module), PyObject *object) {
-    return (PyObject *)array_from(object, (Subject){"writable_array", "object"}, true);
+static PyObject *writable_array(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *object;
+    Subject subject = {"writable_array", "object"};
+    if (!PyArg_ParseTuple(args, "O|ss:writable_array", &object, &subject.owner, &subject.name))
+        return NULL;
+    return (PyObject *)array_from(object, subject, ROLE_STATE);
 }
 
 static PyMethodDef internal_functions[] = {
     {"describe_operations", describe_operations, METH_NOARGS,
      "describe_operations($module, /)\n--\n\nEach operation's table, as a dict."},
-    {"writable_array", writable_array, METH_O,
-     "writable_array($module, object, /)\n--\n\nView an object's own memory, as an operand that is "
-     "written is viewed."},
+    {"writable_array", writable_array, METH_VARARGS,
+     "writable_array($module, object, owner='writable_array', name='object', /)\n--\n\nView an "
+     "object's own memory, as a step does. A message starts with '<owner>: <name>'."},
     {"restore_operation", restore_operation, METH_VARARGS,
      "restore_operation($module, type, serial, fields, name, attributes, /)\n--\n\nCheck and build "
      "a pickled operation."},

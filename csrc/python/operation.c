@@ -13,6 +13,8 @@ static _Atomic uint64_t operations_built;
 static int resolve(Operation *operation, const Call *call) {
     const Signature *signature = call->signature;
     FOR_EACH_FIELD (field, (call->given & signature->attributes) | signature->defaulted) {
+        if (has(call, field) && call->attributes[field].count == IS_NONE)
+            continue;
         Slot *slot = &operation->resolved[field];
         slot->attribute = has(call, field) ? call->attributes[field]
                                            : (Attribute){.integer = integer_of(call, field)};

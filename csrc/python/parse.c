@@ -4,12 +4,13 @@
 #include <math.h>
 
 #include "python/arrays.h"
+#include "python/dlpack.h"
 #include "python/records.h"
 #include "python/types.h"
 
 /* An int beyond 64 bits becomes the nearest finite double that is beyond them too. */
 static void parse_number(PyObject *object, Attribute *number) {
-    number->count = 1;
+    number->count = IS_NUMBER;
     number->dtype = F64;
     if (PyFloat_Check(object)) {
         number->real = PyFloat_AS_DOUBLE(object);
@@ -32,13 +33,20 @@ static void parse_number(PyObject *object, Attribute *number) {
     PyErr_Clear();
 }
 
+static bool is_promoted(PyArrayObject *array, unsigned flags) {
+    if (!(flags & (PROMOTE_TO_FLOAT | WIDE_TO_FLOAT)))
+        return false;
+    int type = PyArray_TYPE(array);
+    return type == NPY_BOOL ||
+           (PyTypeNum_ISINTEGER(type) && (flags & PROMOTE_TO_FLOAT || type >= NPY_INT));
+}
+
 static int parse_operand(const Binding *binding, int field, PyObject *object, unsigned flags,
                          Slot *slot) {
     Subject subject = subject_of(binding, field);
     Role role = spec_of(binding)->fields[field].role;
-    bool promotes = flags & PROMOTE_TO_FLOAT;
     if (PyArray_CheckExact(object) && !(flags & KEPT) &&
-        (!promotes || PyArray_ISFLOAT((PyArrayObject *)object))) {
+        !is_promoted((PyArrayObject *)object, flags)) {
         slot->object = Py_NewRef(object);
         return 0;
     }
@@ -48,21 +56,23 @@ static int parse_operand(const Binding *binding, int field, PyObject *object, un
         slot->object = Py_NewRef(object);
         return 0;
     }
+    bool promotes = flags & (PROMOTE_TO_FLOAT | WIDE_TO_FLOAT);
     if (role == ROLE_INPUT && !promotes && (PyFloat_Check(object) || PyLong_Check(object))) {
         parse_number(object, &slot->attribute);
         slot->object = Py_NewRef(object);
         return 0;
     }
-    PyArrayObject *array = array_from(object, subject, role != ROLE_INPUT);
+    PyArrayObject *array = array_from(object, subject, role);
     if (!array)
         return -1;
-    if (promotes && (is_nested_list(object) || PyArray_ISINTEGER(array) || PyArray_ISBOOL(array))) {
+    if (is_promoted(array, flags) || (flags & PROMOTE_TO_FLOAT && is_nested_list(object))) {
         slot->object = PyArray_FromArray(array, PyArray_DescrFromType(NPY_DOUBLE), 0);
     } else {
         /* Another library's tensor can move its memory, so it is viewed again for each run. */
         bool is_live = flags & KEPT && !is_nested_list(object) && !PyArray_CheckAnyScalar(object);
         slot->object = Py_NewRef(is_live ? object : (PyObject *)array);
     }
+    slot->attribute.count = is_torch_tensor(object) ? IS_TORCH : 0;
     Py_DECREF(array);
     return slot->object ? 0 : -1;
 }
@@ -95,8 +105,10 @@ static int parse_type_list(const State *state, PyObject *object, Subject subject
 static int parse_choice(const Field *declared, PyObject *object, Subject subject, int64_t *choice) {
     if (!PyUnicode_Check(object))
         return raise_wrong_kind(subject, "a str", object);
+    const char *text = PyUnicode_IS_ASCII(object) ? PyUnicode_DATA(object) : "";
     for (*choice = 0; declared->choices[*choice]; ++*choice)
-        if (PyUnicode_CompareWithASCIIString(object, declared->choices[*choice]) == 0)
+        if (PyOS_stricmp(text, declared->choices[*choice]) == 0 &&
+            (Py_ssize_t)strlen(text) == PyUnicode_GET_LENGTH(object))
             return 0;
     char listed[128] = "";
     for (const char *const *word = declared->choices; *word; word++)
@@ -108,34 +120,68 @@ static int parse_choice(const Field *declared, PyObject *object, Subject subject
     return raise_about(PyExc_ValueError, subject, "is %.100R, but must be %s", object, listed);
 }
 
+static bool is_sequence(PyObject *object) {
+    return PySequence_Check(object) && !PyUnicode_Check(object) && !PyBytes_Check(object) &&
+           !PyArray_IsZeroDim(object);
+}
+
+static int parse_entry(const Field *declared, PyObject *object, Subject subject, int64_t *value) {
+    return (declared->flags & ZERO_POINT ? parse_zero_point : parse_int)(object, subject, value);
+}
+
+/* A sequence of from `least` to `most` ints. The slot's object keeps a long one. */
+static int parse_list(const Field *declared, PyObject *object, Subject subject, int least, int most,
+                      Slot *slot) {
+    Py_ssize_t count;
+    PyObject *items = short_tuple(object, most, &count);
+    if (!items)
+        return -1;
+    int64_t *ints = slot->attribute.ints;
+    int status = 0;
+    if (count < least || count > most) {
+        status = raise_about(PyExc_ValueError, subject, "has %zd entries, but must have %s%d",
+                             count, declared->count ? "" : "at most ", most);
+    } else if (count > MAX_ATTRIBUTE_INTS) {
+        slot->object = PyBytes_FromStringAndSize(NULL, count * (Py_ssize_t)sizeof *ints);
+        status = slot->object ? 0 : -1;
+        slot->attribute.list = ints =
+            slot->object ? (int64_t *)PyBytes_AS_STRING(slot->object) : NULL;
+    }
+    for (Py_ssize_t index = 0; status == 0 && index < count; index++)
+        status = parse_entry(declared, PyTuple_GET_ITEM(items, index), subject, &ints[index]);
+    slot->attribute.count = (int)count;
+    if (status < 0)
+        Py_CLEAR(slot->object);
+    Py_DECREF(items);
+    return status;
+}
+
 static int parse_ints(const Field *declared, PyObject *object, Subject subject, bool shorthand,
-                      Attribute *attribute) {
+                      Slot *slot) {
+    Attribute *attribute = &slot->attribute;
     if (shorthand && declared->choices && PyUnicode_Check(object)) {
         attribute->count = IS_WORD;
         return parse_choice(declared, object, subject, &attribute->integer);
     }
-    bool is_sequence = PySequence_Check(object) && !PyUnicode_Check(object) &&
-                       !PyBytes_Check(object) && !PyArray_IsZeroDim(object);
-    if (shorthand && !is_sequence) {
-        attribute->count = IS_INT;
-        return parse_int(object, subject, &attribute->integer);
-    }
-    if (!is_sequence)
+    if (is_sequence(object))
+        return parse_list(declared, object, subject, shorthand ? 0 : declared->count,
+                          declared->count, slot);
+    if (!shorthand)
         return raise_wrong_kind(
             subject, declared->count == 2 ? "a pair of ints" : "a sequence of 4 ints", object);
-    Py_ssize_t count;
-    PyObject *items = short_tuple(object, declared->count, &count);
-    if (!items)
-        return -1;
-    int status = 0;
-    if (count > declared->count || (count < declared->count && !shorthand))
-        status = raise_about(PyExc_ValueError, subject, "has %zd entries, but must have %d", count,
-                             declared->count);
-    for (; status == 0 && attribute->count < count; attribute->count++)
-        status = parse_int(PyTuple_GET_ITEM(items, attribute->count), subject,
-                           &attribute->ints[attribute->count]);
-    Py_DECREF(items);
-    return status;
+    attribute->count = IS_INT;
+    return parse_int(object, subject, &attribute->integer);
+}
+
+static int parse_axes(const Field *declared, PyObject *object, Subject subject, Slot *slot) {
+    if (is_sequence(object))
+        return parse_list(declared, object, subject, 0, MAX_RANK, slot);
+    slot->attribute.count = object == Py_None ? IS_NONE : IS_INT;
+    if (object == Py_None)
+        return 0;
+    return PyIndex_Check(object)
+               ? parse_int(object, subject, &slot->attribute.integer)
+               : raise_wrong_kind(subject, "an int, a tuple of ints or None", object);
 }
 
 int parse_float(PyObject *object, Subject subject, double *value) {
@@ -159,8 +205,9 @@ int parse_field(const Binding *binding, int field, PyObject *object, unsigned fl
     case KIND_SCALAR: return parse_operand(binding, field, object, flags, slot);
     case KIND_TYPE: return parse_type(binding->state, object, subject, slot);
     case KIND_TYPE_LIST: return parse_type_list(binding->state, object, subject, slot);
-    case KIND_INT: return parse_int(object, subject, &attribute->integer);
-    case KIND_INTS: return parse_ints(declared, object, subject, flags & SHORTHAND, attribute);
+    case KIND_INT: return parse_entry(declared, object, subject, &attribute->integer);
+    case KIND_INTS: return parse_ints(declared, object, subject, flags & SHORTHAND, slot);
+    case KIND_AXES: return parse_axes(declared, object, subject, slot);
     case KIND_FLOAT: return parse_float(object, subject, &attribute->real);
     case KIND_CHOICE: return parse_choice(declared, object, subject, &attribute->integer);
     case KIND_BOOL:

@@ -3,7 +3,10 @@
 
 #include "python/form.h"
 
-/* `slot` starts zeroed. For an operand, `attribute.count` becomes 1 if it is a Python number. */
+/* What an operand was given as, in its `attribute.count`. */
+enum { IS_NUMBER = 1, IS_TORCH };
+
+/* `slot` starts zeroed. */
 int parse_field(const Binding *binding, int field, PyObject *object, unsigned flags, Slot *slot);
 
 int parse_float(PyObject *object, Subject subject, double *value);

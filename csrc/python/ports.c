@@ -83,7 +83,7 @@ static PyObject *input_type(PyObject *self, void *Py_UNUSED(closure)) {
     if (form->numbers & BIT(port.field))
         return tensor_type_new(form->binding->state, PyTuple_New(0), slot->attribute.dtype);
     Subject subject = subject_of(form->binding, port.field);
-    PyArrayObject *array = array_from(slot->object, subject, false);
+    PyArrayObject *array = array_from(slot->object, subject, ROLE_INPUT);
     Tensor tensor;
     int status = array ? tensor_from_array(&tensor, array, subject) : -1;
     Py_XDECREF(array);

@@ -63,6 +63,8 @@ static uint64_t *write_type(uint64_t *word, const Slot *slot) {
 }
 
 static uint64_t *write_attribute(uint64_t *word, const Attribute *attribute) {
+    if (attribute->count > MAX_ATTRIBUTE_INTS)
+        return NULL;
     *word++ = (uint64_t)attribute->count << 32 | attribute->dtype;
     *word++ = attribute->integer;
     for (int index = 1; index < attribute->count; index++)
@@ -77,7 +79,7 @@ static int write_key(const Form *form, bool expands, uint64_t *words) {
     if (arrays & ~signature->inputs || signature->results & (signature->results - 1))
         return 0;
     uint64_t *word = words;
-    *word++ = (uintptr_t)signature + expands;
+    *word++ = (uintptr_t)signature + expands + ((uint64_t)form->torch << 48);
     *word++ = (uint64_t)form->numbers << 32 | form->given;
     FOR_EACH_FIELD (field, form->given) {
         const Slot *slot = &form->slots[field];
@@ -87,7 +89,7 @@ static int write_key(const Form *form, bool expands, uint64_t *words) {
             Port port = port_of(slot->object);
             word = write_type(word, &port.operation->resolved[port.field]);
         } else {
-            bool is_type = slot->object && !(form->numbers & BIT(field));
+            bool is_type = slot->object && !slot->attribute.count;
             word = is_type ? write_type(word, slot) : write_attribute(word, &slot->attribute);
         }
         if (!word || word + FIELD_WORDS > words + MAX_KEY_WORDS)

@@ -139,11 +139,12 @@ static PyObject *construct_quantization(PyTypeObject *type, PyObject *args, PyOb
     if (!PyArg_ParseTupleAndKeywords(args, kwargs, "OO:QuantizationInfo", quantization_names, given,
                                      given + 1))
         return NULL;
-    int64_t unused;
+    int64_t value = 0;
     for (int index = 0; index < 2 && !PyErr_Occurred(); index++)
-        if (parse_int(given[index], (Subject){"QuantizationInfo", quantization_names[index]},
-                      &unused) == 0)
-            items[index] = PyNumber_Index(given[index]);
+        if (parse_zero_point(given[index], (Subject){"QuantizationInfo", quantization_names[index]},
+                             &value) == 0)
+            items[index] = PyLong_Check(given[index]) ? PyNumber_Index(given[index])
+                                                      : PyLong_FromLongLong(value);
     return record_new(type, 2, items);
 }
 

@@ -15,6 +15,17 @@ int parse_int(PyObject *object, Subject subject, int64_t *value) {
     return *value == -1 && PyErr_Occurred() ? -1 : 0;
 }
 
+int parse_zero_point(PyObject *object, Subject subject, int64_t *value) {
+    bool is_list = PyList_Check(object) || PyTuple_Check(object) ||
+                   (PyArray_Check(object) && PyArray_NDIM((PyArrayObject *)object) == 1);
+    if (!is_list || PyObject_Length(object) != 1)
+        return parse_int(object, subject, value);
+    PyObject *item = PySequence_GetItem(object, 0);
+    int status = item ? parse_int(item, subject, value) : -1;
+    Py_XDECREF(item);
+    return status;
+}
+
 PyObject *short_tuple(PyObject *sequence, Py_ssize_t most, Py_ssize_t *count) {
     if ((*count = PyObject_LengthHint(sequence, 0)) < 0)
         return NULL;
@@ -46,7 +57,9 @@ bool dtype_of_descr(const PyArray_Descr *descr, DType *dtype) {
     default:
         /* By name, so that ml_dtypes is never imported for it. */
         *dtype = BF16;
-        return descr->typeobj && strcmp(descr->typeobj->tp_name, "ml_dtypes.bfloat16") == 0;
+        return PyTypeNum_ISUSERDEF(descr->type_num) &&
+               (strcmp(descr->typeobj->tp_name, "ml_dtypes.bfloat16") == 0 ||
+                strcmp(descr->typeobj->tp_name, "bfloat16") == 0); /* up to ml_dtypes 0.5.0 */
     }
 }
 

@@ -7,6 +7,9 @@
  * range check follows. */
 int parse_int(PyObject *object, Subject subject, int64_t *value);
 
+/* The same, also as the one item of a list or an array. */
+int parse_zero_point(PyObject *object, Subject subject, int64_t *value);
+
 /* A sequence's items and their count. If it has more than `most`, the tuple may be empty instead.
  */
 PyObject *short_tuple(PyObject *sequence, Py_ssize_t most, Py_ssize_t *count);

@@ -8,6 +8,7 @@ _KINDS = {
     "type_list": ("Sequence[TensorType | DTypeLike]", "Value | None"),
     "int": ("SupportsIndex", "int"),
     "ints": ("_Ints", "list[int]"),
+    "axes": ("SupportsIndex | _Ints | None", "int | list[int] | None"),
     "float": ("SupportsFloat", "float"),
     "bool": ("bool | np.bool_", "bool"),
     "dtype": ("DTypeLike", "np.dtype[Any]"),
@@ -16,6 +17,7 @@ _KINDS = {
     "array": ("_ArrayLike", "NDArray[Any]"),
 }
 _OPERANDS = {"input": "_ArrayLike", "state": "_Writable", "destination": "_Writable"}
+_ZERO_POINTS = {"int": "SupportsIndex | _Ints", "ints": "_Ints | Sequence[_Ints]"}
 _RECORDS = {"quantization_info": "QuantizationInfo"}
 
 
@@ -32,6 +34,8 @@ def _concrete_type(field: Field) -> str:
         return _words(field)
     if field.role in _OPERANDS:
         return _OPERANDS[field.role]
+    if "zero_point" in field.flags:
+        return _union(_RECORDS.get(field.name, ""), _ZERO_POINTS[field.kind])
     return _union(_RECORDS.get(field.name, ""), _KINDS[field.kind][0])
 
 
@@ -58,4 +62,4 @@ def accessor_type(field: Field) -> str:
         return _KINDS[field.kind][1]
     present = "Input" if field.role in _OPERANDS else _KINDS[field.kind][1]
     is_certain = {"required", "defaulted", "unsettable"}.intersection(field.flags)
-    return present if is_certain else f"{present} | None"
+    return present if is_certain or present.endswith("None") else f"{present} | None"

@@ -33,6 +33,9 @@ def _dtype_rules(table: Table) -> Iterator[tuple[str, str, str]]:
             # Floats go first, or mypy infers `np.ones(3, np.float16)` to suit the integers.
             yield first.name, "NDArray[_Float]", "_Float"
             yield first.name, "_Promoted", "np.float64"
+        if "wide_to_float" in first.flags:
+            yield first.name, "NDArray[_Narrow]", "_Narrow"
+            yield first.name, "_Promoted", "np.float64"
         yield first.name, "NDArray[_Scalar]", "_Scalar"
 
 
