@@ -101,7 +101,7 @@ _SCALARS = {
 }
 _SOFTMAX_OPTIONS = {"scale": 0.5, "causal": False}
 _TILES = {"kernel": (2, 2), "stride": (2, 2), "pad": (0, 0, 0, 0)}
-_WINDOW_OPTIONS = {"layout": "NHWC", "crop": True, "pad_mode": "explicit"}
+_WINDOW_OPTIONS = {"layout": "NHWC", "crop": True, "pad_mode": "explicit", "ceil_mode": True}
 
 
 def _pooled_array():
@@ -286,7 +286,7 @@ FUNCTIONS = [
         "3x2",
         partial(to.max_pool2d, **_WINDOW),
         partial(reference.max_pool2d, **_WINDOW),
-        FLOATS + POOL_INTEGERS,
+        FLOATS + INTEGERS,
     ),
     training_function(
         SOFTMAX, "causal", lambda module, x, **out: module.softmax(x, scale=0.3, causal=True, **out)

@@ -22,7 +22,7 @@ HALVES = [np.dtype(np.float16), BFLOAT16]
 FULL_FLOATS = [np.dtype(np.float32), np.dtype(np.float64)]
 FLOATS = HALVES + FULL_FLOATS
 INTEGERS = [np.dtype(f"{kind}{size}") for kind in "iu" for size in (1, 2, 4, 8)]
-POOL_INTEGERS = [np.dtype(name) for name in ("int8", "uint8", "int16")]
+POOL_INTEGERS = [dtype for dtype in INTEGERS if dtype.itemsize <= 2]  # that avg_pool2d keeps
 # Input and output dtypes. An unsigned side needs the other to be signed and at most 16 bits wide.
 RESCALE_PAIRS = [
     (np.dtype(source), np.dtype(target))

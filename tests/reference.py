@@ -65,6 +65,17 @@ def same_pad(image_shape, kernel, stride):
     return pad
 
 
+def ceil_pad(image_shape, kernel, stride, pad):
+    """Return the pad under which PyTorch's last, partial windows are whole."""
+    longer = list(pad)
+    for side, (extent, size, step) in enumerate(zip(image_shape, kernel, stride, strict=True)):
+        before, after = pad[2 * side : 2 * side + 2]
+        start = math.ceil((before + extent + after - size) / step) * step - before
+        if start < extent:
+            longer[2 * side + 1] = start + size - extent
+    return tuple(longer)
+
+
 def window_sums(x, kernel, stride, pad):
     """Sum each window of an NHWC array, dropping leftover rows and columns."""
     x = np.pad(x, [(0, 0), pad[:2], pad[2:], (0, 0)])
@@ -88,13 +99,25 @@ def tosa_ksb(dtype, kernel, acc_type=None):
 
 @np.errstate(all="ignore")
 def avg_pool2d(
-    x, kernel, stride, pad, *, count_include_pad=False, quantization_info=(0, 0), acc_type=None
+    x,
+    kernel,
+    stride,
+    pad,
+    *,
+    ceil_mode=False,
+    count_include_pad=False,
+    quantization_info=(0, 0),
+    acc_type=None,
 ):
     """Pool an NHWC array. acc_type bears on the tolerance only."""
-    window = kernel, stride, pad
-    count = window_sums(np.ones((1, *x.shape[1:3], 1), np.int64), *window)
+    reach = ceil_pad(x.shape[1:3], kernel, stride, pad) if ceil_mode else pad
+    window = kernel, stride, reach
+    cells = np.ones((1, *x.shape[1:3], 1), np.int64)
     if count_include_pad:
-        count[...] = math.prod(kernel)
+        cells = np.pad(cells, [(0, 0), pad[:2], pad[2:], (0, 0)], constant_values=1)
+    count = window_sums(
+        cells, kernel, stride, np.subtract(reach, pad) if count_include_pad else reach
+    )
 
     if is_integer(x.dtype):
         input_zp, output_zp = quantization_info
@@ -110,15 +133,17 @@ def avg_pool2d(
 
 
 @np.errstate(invalid="ignore")
-def max_pool2d(x, kernel, stride, pad, *, nan_mode="PROPAGATE"):
+def max_pool2d(x, kernel, stride, pad, *, ceil_mode=False, nan_mode="PROPAGATE"):
     """Pool an NHWC array. A zero may have either sign, so floats are compared by value."""
     larger = {"PROPAGATE": np.maximum, "IGNORE": np.fmax}[nan_mode]
+    pad = ceil_pad(x.shape[1:3], kernel, stride, pad) if ceil_mode else pad
+    is_exact = x.dtype.kind in "iub"
     # A padded cell repeats the nearest edge, which is in every window that the cell is in.
-    y = np.pad(widen(x), [(0, 0), pad[:2], pad[2:], (0, 0)], mode="edge")
+    y = np.pad(x if is_exact else widen(x), [(0, 0), pad[:2], pad[2:], (0, 0)], mode="edge")
     y = larger.reduce(sliding_window_view(y, kernel[0], axis=1)[:, :: stride[0]], axis=-1)
     y = larger.reduce(sliding_window_view(y, kernel[1], axis=2)[:, :, :: stride[1]], axis=-1)
-    if is_integer(x.dtype):
-        return Expected(x.dtype, y.astype(x.dtype))
+    if is_exact:
+        return Expected(x.dtype, y)
     return Expected(x.dtype, y, np.zeros(y.shape))
 
 

@@ -15,6 +15,7 @@ from helpers import (
     POOL_INTEGERS,
     assert_matches,
     assert_same_bits,
+    assert_values,
     raises,
     random_array,
 )
@@ -93,6 +94,21 @@ class TestShorthands:
         assert_matches(y, expected)
 
 
+class TestWideIntegers:
+    @pytest.mark.parametrize("dtype", [bool, np.int32, np.uint32, np.int64, np.uint64])
+    def test_the_function_gives_float64(self, dtype):
+        assert_values(to.avg_pool2d(np.array([[0, 1, 1, 1]], dtype), (1, 2)), [[0.5, 1]], float)
+
+    def test_so_it_does_for_a_list(self):
+        assert_values(to.avg_pool2d([[2**40, 2**40 + 1]]), [[2**40 + 0.5]], float)
+
+    def test_a_value_or_a_builder_is_told_to_convert(self):
+        with pytest.raises(TypeError, match=r"dtype int32.*convert it to float64"):
+            to.avg_pool2d(to.placeholder(SHAPE, np.int32), 2)
+        with pytest.raises(TypeError, match=r"dtype bool.*convert it to float64"):
+            build_for(np.zeros(SHAPE, bool))
+
+
 class TestFunctionRefuses:
     @pytest.mark.parametrize(
         ("name", "value", "error"),
@@ -106,7 +122,6 @@ class TestFunctionRefuses:
             ("kernel", 2**63 - 1, ValueError),
             ("kernel", 2**64 + 2, ValueError),
             ("kernel", 2.0, TypeError),
-            ("kernel", None, TypeError),
             ("stride", 0, ValueError),
             ("stride", (1, -1), ValueError),
             ("stride", 1.5, TypeError),
@@ -138,15 +153,11 @@ class TestFunctionRefuses:
         with raises(ValueError, "avg_pool2d", "input"):
             to.avg_pool2d(np.zeros(shape, np.float32), 2, 1, 1)
 
-    @pytest.mark.parametrize("dtype", [bool, np.uint16, np.int32, np.int64])
-    def test_dtype(self, dtype):
-        with raises(TypeError, "avg_pool2d", "input"):
-            to.avg_pool2d(np.zeros(SHAPE, dtype), 2)
-
     @pytest.mark.parametrize(
         ("dtype", "kernel", "zero_points"),
         [
             (np.int16, (1, 65_537), (0, 0)),
+            (np.uint16, (1, 65_538), (0, 0)),
             (np.int8, (4097, 4096), (0, 0)),
             (np.int8, (3000, 3000), (127, 0)),
             (np.uint8, (3000, 3000), (0, 0)),
@@ -158,7 +169,9 @@ class TestFunctionRefuses:
 
 
 class TestZeroPoints:
-    @pytest.mark.parametrize("given", [to.QuantizationInfo(-3, 5), (-3, 5), [-3, 5]], ids=str)
+    @pytest.mark.parametrize(
+        "given", [to.QuantizationInfo(-3, 5), (-3, 5), [-3, 5], ([-3], np.array([5]))], ids=str
+    )
     def test_record_or_pair(self, rng, given):
         x = random_array(rng, SHAPE, np.int8)
         expected = reference.avg_pool2d(x, (2, 2), (2, 2), (0,) * 4, quantization_info=(-3, 5))
@@ -170,7 +183,7 @@ class TestZeroPoints:
     @pytest.mark.parametrize(
         ("dtype", "zero_point"),
         [
-            *((dtype, 1) for dtype in [*FLOATS, np.int16]),
+            *((dtype, 1) for dtype in [*FLOATS, np.int16, np.uint16]),
             (np.int8, 128),
             (np.int8, -129),
             (np.int8, 2**32),

@@ -11,6 +11,7 @@ import tensorops as to
 from helpers import (
     FLOATS,
     HALVES,
+    INTEGERS,
     POOL_INTEGERS,
     SMALL_SIZES,
     around_powers_of_two,
@@ -25,7 +26,7 @@ from helpers import (
 )
 from test_avg_pool2d import COMMON_WINDOWS, NCHW, NHWC, NO_PAD, small_windows
 
-every_dtype = pytest.mark.parametrize("dtype", FLOATS + POOL_INTEGERS)
+every_dtype = pytest.mark.parametrize("dtype", FLOATS + INTEGERS)
 NAN_MODES = ["PROPAGATE", "IGNORE"]
 
 
@@ -83,6 +84,17 @@ class TestShapes:
 
     def test_empty_batch(self, dtype):
         assert to.max_pool2d(np.zeros((0, 4, 6, 3), dtype), 2).shape == (0, 2, 3, 3)
+
+
+def test_bool(rng):
+    for channels in (1, 3, 70):
+        x = rng.random((2, 9, 41, channels)) < 0.1
+        for window in [*COMMON_WINDOWS, ((9, 41), (1, 1)), ((1, 17), (1, 5))]:
+            check(x, *window)
+
+
+def test_a_list_of_ints_keeps_every_digit():
+    assert_values(to.max_pool2d([[2**62, 2**62 + 1, -2, -1]], (1, 2)), [[2**62 + 1, -1]], np.int64)
 
 
 @pytest.mark.parametrize("dtype", HALVES + POOL_INTEGERS)
@@ -163,10 +175,9 @@ class TestArguments:
             ({"pad": (-1, 1, 0, 0)}, ValueError, "pad"),
             ({"pad": (3, 1, 0, 0)}, ValueError, "pad"),
             ({"kernel": (2, 2)}, ValueError, "crop"),
-            ({"nan_mode": "ignore"}, ValueError, "nan_mode"),
+            ({"nan_mode": "omit"}, ValueError, "nan_mode"),
             ({"nan_mode": 1}, TypeError, "nan_mode"),
             ({"input": X[0]}, ValueError, "input"),
-            ({"input": X.astype(np.int32), "output": np.int32}, TypeError, "input"),
             ({"output": np.int16}, TypeError, "output"),
             ({"output": to.TensorType((1, 2, 3, 4), np.int8)}, ValueError, "output"),
         ],

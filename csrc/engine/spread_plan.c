@@ -1,5 +1,7 @@
 #include "engine/spread_plan.h"
 
+#include <math.h>
+
 #include "engine/planes.h"
 #include "engine/targets.h"
 
@@ -14,6 +16,7 @@ enum {
 
     FEW_PATCHES = 16, /* to share among threads */
     FEW_COLUMNS = 8,
+    SHORT_REACH = 4, /* rows */
 };
 
 typedef struct {
@@ -21,7 +24,8 @@ typedef struct {
     Spread spread;
     SpreadOperands operands;
     SpreadKernel *kernel;
-    ptrdiff_t rows, columns; /* that the kernel's patches count; the rows of all planes */
+    ptrdiff_t planes, rows, columns; /* that the kernel's patches count */
+    ptrdiff_t strips;                /* of rows in each plane; threads share no less than one */
     ptrdiff_t tile_columns;
     Loop loop;
 } SpreadPlan;
@@ -32,10 +36,10 @@ bool spread_check(Call *call, WindowFields fields, int grad, int result) {
     Tensor pooled, *unpooled = &call->tensors[result];
     tensor_assign(&pooled, unpooled);
     if (!require_float(call, grad) || !window_check(call, fields, &pooled) ||
-        !require_shape(call, grad, &pooled, "the pooled input"))
+        !require_shape(call, grad, &pooled, "the pool's result"))
         return false;
     tensor_assume_rank(unpooled, pooled.rank);
-    int height_axis = window_shape(call, fields, &pooled).height_axis;
+    int height_axis = height_axis_of(call, fields);
     for (int axis = 0; axis < pooled.rank; axis++)
         if (axis != height_axis && axis != height_axis + 1)
             unpooled->shape[axis] = pooled.shape[axis];
@@ -54,18 +58,30 @@ static bool suits_direct(const Window *w) {
            smaller(w->y.kernel, w->y.size) * smaller(w->x.kernel, w->x.size) <= most_cells;
 }
 
-static void choose_direct_tiles(SpreadPlan *p, ptrdiff_t planes) {
+static void choose_direct_tiles(SpreadPlan *p) {
     Window *w = &p->spread.window;
-    p->rows = planes * w->y.outputs;
+    p->rows = p->strips = w->y.outputs;
     p->columns = w->x.outputs;
-    p->tile_columns = larger(divide_up(p->columns, divide_up(FEW_PATCHES, p->rows)), FEW_COLUMNS);
+    p->tile_columns =
+        larger(divide_up(p->columns, divide_up(FEW_PATCHES, p->planes * p->rows)), FEW_COLUMNS);
     w->bypass_cache &= w->input_pixel_stride % CACHE_LINE_BYTES == 0;
 }
 
-static void choose_tiles(SpreadPlan *p, ptrdiff_t planes, ptrdiff_t vector_bytes) {
+/* Both sides of a cut between rows prepare the windows that cross it, so a strip is several times
+ * as high as those reach. Short windows get lower strips, since they come with small images. */
+static ptrdiff_t count_strips(const Spread *s) {
+    const Window *w = &s->window;
+    ptrdiff_t reach = w->y.kernel - 1, height = (reach <= SHORT_REACH ? 2 : 5) * reach;
+    bool only_divides =
+        !s->to_maximum && most_overlapping(&w->y) == 1 && most_overlapping(&w->x) == 1;
+    return only_divides || !reach ? w->y.size : larger(w->y.size / height, 1);
+}
+
+static void choose_tiles(SpreadPlan *p, ptrdiff_t vector_bytes) {
     Spread *s = &p->spread;
     const Window *w = &s->window;
-    p->rows = planes * w->y.size;
+    p->rows = w->y.size;
+    p->strips = count_strips(s);
     p->columns = w->x.size;
     ptrdiff_t pixel_bytes = w->channels * size_of(real_type(w->dtype));
     ptrdiff_t overlapping = most_overlapping(&w->y);
@@ -83,12 +99,30 @@ static void choose_tiles(SpreadPlan *p, ptrdiff_t planes, ptrdiff_t vector_bytes
     s->table_bytes = groups * SPREAD_GROUP_VECTORS * vector_bytes;
     s->line_bytes =
         (divide_up(reach * pixel_bytes, vector_bytes) + SPREAD_MARGIN_VECTORS) * vector_bytes;
-    s->band = s->line_bytes <= MAX_BANDED_LINE_BYTES && planes * w->y.outputs >= SPREAD_BAND
+    s->band = s->line_bytes <= MAX_BANDED_LINE_BYTES && p->planes * w->y.outputs >= SPREAD_BAND
                   ? SPREAD_BAND
                   : 1;
     for (s->depth = 1; s->depth < overlapping + s->band - 1;)
         s->depth *= 2;
     p->plan.needs.thread_bytes = s->table_bytes + spread_lines(s) * s->line_bytes;
+}
+
+/* The work for each element of the result. */
+static double element_work(const Spread *s, ptrdiff_t vector_bytes) {
+    const Window *w = &s->window;
+    ptrdiff_t lane_bytes = size_of(real_type(w->dtype));
+    /* Wide padding can give the gradient more rows than the result. */
+    double lines = (double)w->y.outputs / (double)w->y.size;
+    double taps =
+        (double)most_overlapping(&w->y) + (double)most_overlapping(&w->x) * fmax(lines, 1);
+    if (!s->to_maximum)
+        return (double)lane_bytes * taps;
+    /* A search along a line takes whole vectors, however few windows start in each. */
+    double lanes =
+        fmin((double)w->x.stride, (double)vector_bytes / (double)(w->channels * lane_bytes));
+    double search = lines * (double)w->x.outputs / (double)w->x.size *
+                    (double)smaller(w->x.kernel, w->x.size) * fmax(lanes, 1);
+    return (double)lane_bytes * (2 + 2 * fmax(taps, search));
 }
 
 bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands, Plan *plan) {
@@ -102,9 +136,8 @@ bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands,
         exceeds_cache((double)tensor_bytes(result) * (1 + to_maximum) + (double)tensor_bytes(grad));
     fields.input = operands.result;
     /* Never swapped: which maximum is the first depends on which way the rows run. */
-    ptrdiff_t planes =
-        find_planes(w, &p->loop, result, grad, window_shape(call, fields, grad), false);
-    if (!planes || !has_dense_rows(w) ||
+    p->planes = find_planes(w, &p->loop, result, grad, window_shape(call, fields, grad), false);
+    if (!p->planes || !has_dense_rows(w) ||
         (to_maximum && !tensor_same_layout(result, &call->tensors[operands.input])))
         return false;
     const RealKernels *kernels = real_kernels(plan->kernels, w->dtype);
@@ -112,15 +145,15 @@ bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands,
         2 * w->channels * size_of(real_type(w->dtype)) >= plan->kernels->vector_bytes;
     if (half_fills_vectors && suits_direct(w)) {
         p->kernel = kernels->spread_direct;
-        choose_direct_tiles(p, planes);
+        choose_direct_tiles(p);
     } else {
         if (!to_maximum && !half_fills_vectors)
             flatten_global_windows(w, 1);
         p->kernel = kernels->spread;
-        choose_tiles(p, planes, plan->kernels->vector_bytes);
+        choose_tiles(p, plan->kernels->vector_bytes);
     }
-    double taps = (double)(most_overlapping(&w->y) + most_overlapping(&w->x));
-    plan->needs.work = (double)tensor_size(result) * 4 * (to_maximum ? 2 + 2 * taps : taps);
+    plan->needs.work =
+        (double)tensor_size(result) * element_work(&p->spread, plan->kernels->vector_bytes);
     plan->bytes = BYTES_THROUGH_LOOP(p);
     return true;
 }
@@ -131,14 +164,22 @@ typedef struct {
     ptrdiff_t column_tiles;
 } Job;
 
-/* An item is one row of one tile. */
-static void run_rows(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
+/* Strips and rows both count on from one plane into the next. */
+static ptrdiff_t first_row_of(const SpreadPlan *p, ptrdiff_t strip) {
+    ptrdiff_t within = strip % p->strips;
+    return strip / p->strips * p->rows + within * (p->rows / p->strips) +
+           smaller(within, p->rows % p->strips);
+}
+
+/* An item is one strip of one tile. */
+static void run_strips(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
     const Job *job = context;
     const SpreadPlan *p = job->plan;
     const SpreadOperands *fields = &p->operands;
-    ptrdiff_t offsets[MAX_STREAMS];
+    ptrdiff_t offsets[MAX_STREAMS], strips = p->planes * p->strips;
     while (begin < end) {
-        ptrdiff_t row = begin % p->rows, tile = begin / p->rows;
+        ptrdiff_t strip = begin % strips, tile = begin / strips;
+        ptrdiff_t count = smaller(strips - strip, end - begin), row = first_row_of(p, strip);
         ptrdiff_t column = tile % job->column_tiles * p->tile_columns;
         loop_offsets(&p->loop, tile / job->column_tiles, offsets);
         SpreadPatch patch = {
@@ -146,16 +187,17 @@ static void run_rows(const void *context, ptrdiff_t begin, ptrdiff_t end, char *
                      offsets[UNPOOLED],
             .grad = job->data[fields->grad] + offsets[POOLED],
             .result = job->data[fields->result] + offsets[UNPOOLED],
-            .rows = {row, smaller(p->rows - row, end - begin)},
+            .rows = {row, first_row_of(p, strip + count) - row},
             .columns = {column, smaller(p->tile_columns, p->columns - column)},
         };
         p->kernel(&p->spread, &patch, scratch);
-        begin += patch.rows.count;
+        begin += count;
     }
 }
 
 void spread_run(const Plan *plan, char *const *data, const Team *team) {
     const SpreadPlan *p = (const SpreadPlan *)plan;
     Job job = {p, data, divide_up(p->columns, p->tile_columns)};
-    team_run(team, run_rows, &job, loop_size(&p->loop) * job.column_tiles * p->rows, 1);
+    team_run(team, run_strips, &job, loop_size(&p->loop) * job.column_tiles * p->planes * p->strips,
+             1);
 }

@@ -24,6 +24,11 @@ static double choose_method(Window *w, ptrdiff_t vector_bytes, DType lane, DType
     double channels = (double)w->channels, vectors = (double)divide_up(w->channels, packed_lanes);
 
     double direct = vectors * height * width + PIXEL_OVERHEAD, folded = direct, separable = direct;
+    if (!has_every_method(w->dtype)) {
+        w->method = DIRECT;
+        w->lane = packed_lane;
+        return direct;
+    }
     if (2 * w->channels <= lanes)
         folded =
             height * (width / (double)(int)(lanes / w->channels) + 2) + FOLD_STEPS + PIXEL_OVERHEAD;
@@ -121,6 +126,33 @@ typedef struct {
     ptrdiff_t column_tiles, channel_tiles;
 } Job;
 
+/* Those at the start of `outputs` that have the same padded count. */
+static Range leading_alike(const WindowAxis *axis, Range outputs) {
+    ptrdiff_t before_last = axis->outputs - 1 - outputs.first % axis->outputs;
+    return axis->overhang ? (Range){outputs.first, bounded(before_last, 1, outputs.count)}
+                          : outputs;
+}
+
+static Range after(Range whole, Range start) {
+    return (Range){whole.first + start.count, whole.count - start.count};
+}
+
+/* Pools a patch in parts whose windows all have one divisor. */
+static void pool_by_divisor(const WindowPlan *p, const Patch *patch, char *scratch) {
+    Window w = p->window;
+    Patch part = *patch;
+    for (Range rows = patch->rows; rows.count; rows = after(rows, part.rows)) {
+        part.rows = leading_alike(&w.y, rows);
+        for (Range columns = patch->columns; columns.count;
+             columns = after(columns, part.columns)) {
+            part.columns = leading_alike(&w.x, columns);
+            w.divisor =
+                padded_count(&w.y, rows.first % w.y.outputs) * padded_count(&w.x, columns.first);
+            p->kernel(&w, &part, scratch);
+        }
+    }
+}
+
 /* An item is one row of one tile. Rows are the fastest, since they share their input. */
 static void run_rows(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
     const Job *job = context;
@@ -138,7 +170,10 @@ static void run_rows(const void *context, ptrdiff_t begin, ptrdiff_t end, char *
             .columns = {column, smaller(p->tile_columns, p->window.x.outputs - column)},
             .channels = {channel, smaller(p->tile_channels, p->window.channels - channel)},
         };
-        p->kernel(&p->window, &patch, scratch);
+        if (has_lesser_divisors(&p->window))
+            pool_by_divisor(p, &patch, scratch);
+        else
+            p->kernel(&p->window, &patch, scratch);
         begin += patch.rows.count;
     }
 }

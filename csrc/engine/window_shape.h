@@ -5,7 +5,7 @@
 
 /* An operation has these fields at two offsets of its own, in this order. */
 enum { KERNEL_FIELD, STRIDE_FIELD, PAD_FIELD };
-enum { LAYOUT_FIELD, CROP_FIELD, PAD_MODE_FIELD, WINDOW_OPTION_COUNT };
+enum { LAYOUT_FIELD, CROP_FIELD, PAD_MODE_FIELD, CEIL_MODE_FIELD, WINDOW_OPTION_COUNT };
 
 typedef struct {
     int input; /* the field with the unpooled shape */
@@ -15,9 +15,13 @@ typedef struct {
 extern const char *const LAYOUTS[], *const PAD_WORDS[], *const PAD_MODES[];
 
 #define WINDOW_FIELDS                                                                              \
-    {"kernel",   ROLE_ATTRIBUTE,                                                                   \
-     KIND_INTS,  REQUIRED,                                                                         \
-     .count = 2, .doc = "The window's (height, width). The function also takes an int."},          \
+    {"kernel",                                                                                     \
+     ROLE_ATTRIBUTE,                                                                               \
+     KIND_INTS,                                                                                    \
+     REQUIRED | INFERRED,                                                                          \
+     .count = 2,                                                                                   \
+     .doc = "The window's (height, width). The function also takes an int, or None for "           \
+            "the whole of each image."},                                                           \
         {"stride",                                                                                 \
          ROLE_ATTRIBUTE,                                                                           \
          KIND_INTS,                                                                                \
@@ -41,7 +45,7 @@ extern const char *const LAYOUTS[], *const PAD_WORDS[], *const PAD_MODES[];
      REPEATABLE,                                                                                   \
      .choices = LAYOUTS,                                                                           \
      .doc = "The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's "        \
-            "default for rank 2)."},                                                               \
+            "default for rank 2). The function has no default for a PyTorch image."},              \
         {"crop", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE,                                            \
          .doc = "Drop the rows and columns that no window covers, as the function does. TOSA "     \
                 "refuses them."},                                                                  \
@@ -51,20 +55,20 @@ extern const char *const LAYOUTS[], *const PAD_WORDS[], *const PAD_MODES[];
          REPEATABLE,                                                                               \
          .choices = PAD_MODES,                                                                     \
          .doc = "'same' replaces pad with TensorFlow's SAME padding for each input; the default "  \
-                "is 'explicit'."}
-
-#define POOL_INPUT_FIELD                                                                           \
-    {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED, .doc = "Images of floats, int8, uint8 or int16."}
+                "is 'explicit'."},                                                                 \
+        {"ceil_mode", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE,                                       \
+         .doc = "Give leftover rows and columns a last, partial window, as PyTorch does."}
 
 #define COUNT_INCLUDE_PAD_FIELD                                                                    \
     {"count_include_pad", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE,                                   \
-     .doc = "Divide by the whole kernel, as PyTorch does by default."}
+     .doc = "Count the padding in each divisor, as PyTorch does by default."}
 
 #define WINDOW_PARAMETERS(window, options)                                                         \
-    {"kernel", (window) + KERNEL_FIELD, NULL, SHORTHAND},                                          \
+    {"kernel", (window) + KERNEL_FIELD, "None", SHORTHAND},                                        \
         {"stride", (window) + STRIDE_FIELD, "None", SHORTHAND},                                    \
-        {"pad", (window) + PAD_FIELD, "0", SHORTHAND}, {                                           \
-        "layout", (options) + LAYOUT_FIELD, "None", KEYWORD_ONLY                                   \
+        {"pad", (window) + PAD_FIELD, "0", SHORTHAND},                                             \
+        {"layout", (options) + LAYOUT_FIELD, "None", KEYWORD_ONLY}, {                              \
+        "ceil_mode", (options) + CEIL_MODE_FIELD, "False", KEYWORD_ONLY                            \
     }
 
 /* The windows along height and width, and which axes of the tensor those are. */
@@ -74,16 +78,16 @@ typedef struct {
 } WindowShape;
 
 bool window_expand(Call *call, WindowFields fields);
-bool require_poolable(Call *call, int field);
 
-/* Makes `pooled`, a copy of the input's type, the pooled type. */
+/* Makes `pooled`, a copy of the input's type, the pooled type. Without a kernel the pool is
+ * global, and the kernel is inferred once the height and width are known. */
 bool window_check(Call *call, WindowFields fields, Tensor *pooled);
+
+int height_axis_of(const Call *call, WindowFields fields);
 
 /* After window_check. Unknown extents stay UNKNOWN. */
 WindowShape window_shape(const Call *call, WindowFields fields, const Tensor *pooled);
 
-/* After window_check. */
-static inline int64_t kernel_area(const Call *call, WindowFields fields) {
-    const int64_t *kernel = call->attributes[fields.window + KERNEL_FIELD].ints;
-    return kernel[0] * kernel[1];
+static inline int64_t kernel_area(WindowShape shape) {
+    return shape.axes[0].kernel * shape.axes[1].kernel;
 }

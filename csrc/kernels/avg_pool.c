@@ -3,11 +3,11 @@
 /* Up to this many cells, sums are exact in float32 and their quotient is nearer to the true mean
  * than any mean is to a tie, so rounding it half away from zero gives TOSA's result. */
 INLINE ptrdiff_t float_safe_cells(DType dtype) {
-    return dtype == I16 ? 1 << 7 : 1 << 14;
+    return size_of(dtype) == 2 ? 1 << 7 : 1 << 14;
 }
 
-/* TOSA's reciprocal_scale and apply_scale_32. */
-NOINLINE vi32 scale_exactly(vi32 sums, vi32 divisors) {
+/* TOSA's reciprocal_scale and apply_scale_32. The sums of uint16 need all 32 bits. */
+NOINLINE vi32 scale_exactly(vi32 sums, vi32 divisors, bool sums_are_unsigned) {
     int64_t divisor = 0, multiplier = 0;
     int shift = 0;
     for (int lane = 0; lane < WORDS; lane++) {
@@ -17,7 +17,10 @@ NOINLINE vi32 scale_exactly(vi32 sums, vi32 divisors) {
             multiplier = (((INT64_C(1) << 30) + 1) << bits) / divisor;
             shift = 30 + bits;
         }
-        sums[lane] = (int32_t)((sums[lane] * multiplier + (INT64_C(1) << (shift - 1))) >> shift);
+        int64_t half = INT64_C(1) << (shift - 1);
+        sums[lane] = sums_are_unsigned
+                         ? (int32_t)(((uint32_t)sums[lane] * (uint64_t)multiplier + half) >> shift)
+                         : (int32_t)((sums[lane] * multiplier + half) >> shift);
     }
     return sums;
 }
@@ -33,7 +36,8 @@ INLINE vi32 finish_integers(DType dtype, const Window *window, vi32 sums, vf32 c
     } else {
         vi32 counts = __builtin_convertvector(cells, vi32);
         means = scale_exactly((vi32)((vu32)sums - (vu32)counts * (uint32_t)window->input_zp),
-                              window->divisor ? SPLAT(vi32, (int32_t)window->divisor) : counts);
+                              window->divisor ? SPLAT(vi32, (int32_t)window->divisor) : counts,
+                              dtype == U16);
     }
     means = max_i32((vi32)((vu32)means + (uint32_t)window->output_zp),
                     SPLAT(vi32, (int32_t)lowest_of(dtype)));
@@ -55,11 +59,12 @@ DEFINE_POOL(mean_f64, SUM, F64, F64)
 DEFINE_POOL(mean_i8, SUM, I8, I32)
 DEFINE_POOL(mean_u8, SUM, U8, I32)
 DEFINE_POOL(mean_i16, SUM, I16, I32)
+DEFINE_POOL(mean_u16, SUM, U16, I32)
 
 void KERNEL(avg_pool)(const Window *window, const Patch *patch, char *scratch) {
     static WindowKernel *const pools[] = {
         [F16] = mean_f16, [BF16] = mean_bf16, [F32] = mean_f32, [F64] = mean_f64,
-        [I8] = mean_i8,   [U8] = mean_u8,     [I16] = mean_i16,
+        [I8] = mean_i8,   [U8] = mean_u8,     [I16] = mean_i16, [U16] = mean_u16,
     };
     pools[window->dtype](window, patch, scratch);
 }

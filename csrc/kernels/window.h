@@ -4,9 +4,10 @@
 #include "kernels/counts.h"
 #include "kernels/dtype.h"
 
-/* `pad` is the padding before the first element. */
 typedef struct {
-    ptrdiff_t size, outputs, kernel, stride, pad;
+    ptrdiff_t size, outputs, kernel, stride;
+    ptrdiff_t pad;      /* before the first element */
+    ptrdiff_t overhang; /* of the last of several windows, past the padding at the end */
 } WindowAxis;
 
 typedef struct {
@@ -19,11 +20,21 @@ static inline Range window_of(const WindowAxis *axis, ptrdiff_t output) {
     return (Range){first, smaller(start + axis->kernel, axis->size) - first};
 }
 
+/* How much of an output's window lies inside the input or its padding. */
+static inline ptrdiff_t padded_count(const WindowAxis *axis, ptrdiff_t output) {
+    return axis->kernel - (output == axis->outputs - 1 ? axis->overhang : 0);
+}
+
 typedef enum {
     DIRECT,    /* each window from the input, a vector of channels at a time */
     FOLDED,    /* each window from the input, several pixels to a vector, then within the vector */
     SEPARABLE, /* down the columns into a line in scratch, then along the line */
 } WindowMethod;
+
+/* Rare dtypes have only DIRECT, which keeps the build short. */
+static inline bool has_every_method(DType dtype) {
+    return is_float(dtype) || size_of(dtype) == 1 || dtype == I16;
+}
 
 /* A row of a plane is x.size pixels of `channels` elements. It is contiguous, but for the input of
  * DIRECT. Strides are in bytes. */
@@ -44,8 +55,13 @@ typedef struct {
 
 enum { MAX_BAND = 32 };
 
+/* Whether the last windows divide by less than `divisor`: by their padded counts. */
+static inline bool has_lesser_divisors(const Window *w) {
+    return w->divisor && (w->y.overhang || w->x.overhang);
+}
+
 /* Outputs to compute. `rows` counts on from one plane into the next. Only DIRECT takes a part of
- * the channels. */
+ * the channels. All of them have the window's `divisor`, if that is set. */
 typedef struct {
     const char *input;
     char *output;

@@ -25,6 +25,14 @@ static int64_t zero_point(const Call *call, int side) {
     return has(call, QUANTIZATION_INFO) ? call->attributes[QUANTIZATION_INFO].ints[side] : 0;
 }
 
+static bool check_dtype(Call *call, DType dtype) {
+    return is_float(dtype) || (size_of(dtype) <= 2 && dtype != BOOL) ||
+           fail(call, TYPE_ERROR,
+                "%s has dtype %s, but must be a float or an integer of 8 or 16 bits; convert it to "
+                "float64",
+                field_name(call, INPUT), DTYPE_NAMES[dtype]);
+}
+
 static bool check_accumulator(Call *call, DType dtype) {
     DType wanted = accumulator_of(dtype);
     if (!has(call, ACC_TYPE))
@@ -55,16 +63,17 @@ static bool check_zero_points(Call *call, DType dtype) {
 
 static bool check_overflow(Call *call, DType dtype) {
     WindowShape shape = window_shape(call, FIELDS, &call->tensors[OUTPUT]);
-    int64_t cells = 1, area = kernel_area(call, FIELDS);
+    int64_t cells = 1, area = kernel_area(shape);
     for (int side = 0; side < 2; side++)
         cells *= bounded(shape.axes[side].size, 1, shape.axes[side].kernel);
     int64_t lowest = lowest_of(dtype) - zero_point(call, 0),
             highest = (int64_t)highest_of(dtype) - zero_point(call, 0);
-    int64_t limit = smaller(INT32_MIN / smaller(lowest, -1), INT32_MAX / larger(highest, 1));
+    int64_t largest_sum = dtype == U16 ? UINT32_MAX : INT32_MAX;
+    int64_t limit = smaller(INT32_MIN / smaller(lowest, -1), largest_sum / larger(highest, 1));
     if (cells > limit)
         return fail(call, VALUE_ERROR,
                     "a kernel over %" PRId64
-                    " cells of %s could overflow int32; the limit is %" PRId64
+                    " cells of %s could overflow 32 bits; the limit is %" PRId64
                     ", so pool in stages or in floats",
                     cells, DTYPE_NAMES[dtype], limit);
     if (area > INT32_MAX && integer_of(call, COUNT_INCLUDE_PAD))
@@ -79,7 +88,7 @@ static bool expand(Call *call) {
 
 static bool check(Call *call) {
     DType dtype = call->tensors[INPUT].dtype;
-    return require_poolable(call, INPUT) && check_accumulator(call, dtype) &&
+    return check_dtype(call, dtype) && check_accumulator(call, dtype) &&
            check_zero_points(call, dtype) &&
            window_check(call, FIELDS, result_like(call, OUTPUT, INPUT)) &&
            (is_float(dtype) || check_overflow(call, dtype));
@@ -87,10 +96,11 @@ static bool check(Call *call) {
 
 static bool plan(Call *call, Plan *plan) {
     WindowPlan *p = (WindowPlan *)plan;
-
     p->kernel = plan->kernels->avg_pool;
     p->window = (Window){
-        .divisor = integer_of(call, COUNT_INCLUDE_PAD) ? kernel_area(call, FIELDS) : 0,
+        .divisor = integer_of(call, COUNT_INCLUDE_PAD)
+                       ? kernel_area(window_shape(call, FIELDS, &call->tensors[OUTPUT]))
+                       : 0,
         .input_zp = (int)zero_point(call, 0),
         .output_zp = (int)zero_point(call, 1),
     };
@@ -111,21 +121,23 @@ const OpSpec avg_pool2d_spec = {
         {
             [OUTPUT] = {"output", ROLE_RESULT, KIND_TYPE, REQUIRED | INFERRED,
                         .doc = "The result's type."},
-            [INPUT] = POOL_INPUT_FIELD,
+            [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED,
+                       .doc = "Images of floats, or of integers of 8 or 16 bits. The function "
+                              "converts wider integers, bool and lists to float64."},
             [WINDOW] = WINDOW_FIELDS,
             [ACC_TYPE] =
                 {"acc_type", ROLE_ATTRIBUTE, KIND_DTYPE, REQUIRED | INFERRED,
                  .doc = "The type of the sums: int32 for integers, float64 for float64, else "
                         "float32. float16 is allowed for float16, but still summed in float32."},
-            [QUANTIZATION_INFO] = {"quantization_info", ROLE_ATTRIBUTE, KIND_INTS, REPEATABLE,
-                                   .count = 2,
+            [QUANTIZATION_INFO] = {"quantization_info", ROLE_ATTRIBUTE, KIND_INTS,
+                                   REPEATABLE | ZERO_POINT, .count = 2,
                                    .doc = "The zero points of int8 or uint8 data: "
                                           "QuantizationInfo(input_zp, output_zp) or a pair."},
             [OPTIONS] = WINDOW_OPTION_FIELDS,
             [COUNT_INCLUDE_PAD] = COUNT_INCLUDE_PAD_FIELD,
             [OUT] = OUT_FIELD,
         },
-    .parameters = {{"x", INPUT},
+    .parameters = {{"x", INPUT, NULL, WIDE_TO_FLOAT},
                    WINDOW_PARAMETERS(WINDOW, OPTIONS),
                    {"count_include_pad", COUNT_INCLUDE_PAD, "False", KEYWORD_ONLY},
                    {"quantization_info", QUANTIZATION_INFO, "None", KEYWORD_ONLY},

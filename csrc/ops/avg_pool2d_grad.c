@@ -24,17 +24,19 @@ static bool check(Call *call) {
     result->dtype = grad->dtype;
     if (!spread_check(call, FIELDS, GRAD, OUTPUT))
         return false;
-    WindowShape shape = window_shape(call, FIELDS, result);
-    if (shape.axes[0].size == UNKNOWN || shape.axes[1].size == UNKNOWN)
-        return fail(call, VALUE_ERROR, "input_shape is %s, but its height and width must be known",
-                    shape_text(&call->tensors[INPUT_SHAPE]).text);
+    const ptrdiff_t *sizes = result->shape + height_axis_of(call, FIELDS);
+    if (sizes[0] == UNKNOWN || sizes[1] == UNKNOWN)
+        return fail(call, VALUE_ERROR, "%s is %s, but its height and width must be known",
+                    field_name(call, INPUT_SHAPE), shape_text(&call->tensors[INPUT_SHAPE]).text);
     for (int axis = 0; axis < grad->rank; axis++)
         result->strides[axis] = grad->strides[axis];
     return true;
 }
 
 static bool plan(Call *call, Plan *plan) {
-    ptrdiff_t divisor = integer_of(call, COUNT_INCLUDE_PAD) ? kernel_area(call, FIELDS) : 0;
+    ptrdiff_t divisor = integer_of(call, COUNT_INCLUDE_PAD)
+                            ? kernel_area(window_shape(call, FIELDS, &call->tensors[GRAD]))
+                            : 0;
     return spread_plan(call, FIELDS, (SpreadOperands){GRAD, OUTPUT, NO_FIELD, divisor}, plan);
 }
 

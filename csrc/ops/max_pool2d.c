@@ -13,8 +13,7 @@ static bool expand(Call *call) {
 }
 
 static bool check(Call *call) {
-    return require_poolable(call, INPUT) &&
-           window_check(call, FIELDS, result_like(call, OUTPUT, INPUT));
+    return window_check(call, FIELDS, result_like(call, OUTPUT, INPUT));
 }
 
 static bool plan(Call *call, Plan *plan) {
@@ -37,7 +36,8 @@ const OpSpec max_pool2d_spec = {
         {
             [OUTPUT] = {"output", ROLE_RESULT, KIND_TYPE, REQUIRED | INFERRED,
                         .doc = "The result's type."},
-            [INPUT] = POOL_INPUT_FIELD,
+            [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED,
+                       .doc = "Images of floats, integers or bool."},
             [WINDOW] = WINDOW_FIELDS,
             [NAN_MODE] =
                 {"nan_mode", ROLE_ATTRIBUTE, KIND_CHOICE, REPEATABLE | DEFAULTED,

@@ -17,7 +17,7 @@ typedef struct {
     Range span;                     /* the pixels under those */
     char *shares, *peak_rows;       /* rings */
     char *grads, *ranks, *columns;  /* bands */
-    char *widths;                   /* of the windows; NULL if there is a divisor */
+    char *widths;                   /* of the windows; NULL if all have one divisor */
     ptrdiff_t prepared, needed;     /* rows of the gradient */
     ptrdiff_t next_plane, next_row; /* of the first that is not prepared */
 } Progress;
@@ -30,12 +30,13 @@ INLINE Range windows_over(const WindowAxis *axis, Range range) {
     return (Range){first, larger(smaller(end, axis->outputs) - first, 0)};
 }
 
-/* For averages, divides by the windows' cells. */
+/* For averages, divides row `y` by the windows' cells. */
 INLINE void read_grads(DType dtype, const Window *w, const Progress *p, const char *source,
-                       ptrdiff_t height, char *line) {
+                       ptrdiff_t y, char *line) {
     bool divides = !p->spread->to_maximum;
     const char *widths = p->widths;
-    vreal cells = splat((double)(w->divisor ? w->divisor : height));
+    ptrdiff_t height = w->divisor ? padded_count(&w->y, y) : window_of(&w->y, y).count;
+    vreal cells = splat((double)(widths ? height : w->divisor));
     for (ptrdiff_t index = 0, total = p->windows.count * w->channels; index < total;
          index += LANES) {
         const char *at = source + index * size_of(dtype);
@@ -62,8 +63,8 @@ INLINE void read_band(DType dtype, Progress *progress, ptrdiff_t count, ptrdiff_
         }
         ptrdiff_t y = p.next_row++, offset = line * s.line_bytes;
         read_grads(dtype, w, &p,
-                   grad + p.next_plane * w->output_plane_stride + y * w->output_row_stride,
-                   window_of(&w->y, y).count, p.grads + offset);
+                   grad + p.next_plane * w->output_plane_stride + y * w->output_row_stride, y,
+                   p.grads + offset);
         if (s.to_maximum)
             search_columns(
                 dtype, w, p.span, p.patch->input + p.next_plane * w->input_plane_stride, y,
@@ -185,6 +186,14 @@ static void find_rows(Progress *p) {
     p->needed = (last / y->size - p->next_plane) * y->outputs + all.count - p->next_row;
 }
 
+/* As count_widths, but with the padding. Only the last window can differ. */
+static void count_padded_widths(const Window *w, Range windows, char *widths) {
+    ptrdiff_t pixel_bytes = w->channels * size_of(REAL), last = larger(windows.count - 1, 0);
+    fill_vectors(widths, last * pixel_bytes, splat_count(REAL, w->x.kernel));
+    fill_vectors(widths + last * pixel_bytes, pixel_bytes + VECTOR_BYTES,
+                 splat_count(REAL, padded_count(&w->x, windows.first + last)));
+}
+
 static void lay_out_lines(Progress *p, char *lines) {
     const Spread *s = p->spread;
     const Window *w = &s->window;
@@ -197,9 +206,11 @@ static void lay_out_lines(Progress *p, char *lines) {
         store_vector(line + p->windows.count * pixel_bytes, (vbits){0});
     }
     if (!s->to_maximum) {
-        p->widths = w->divisor ? NULL : lines + ring + band;
-        if (p->widths)
+        p->widths = !w->divisor || has_lesser_divisors(w) ? lines + ring + band : NULL;
+        if (!w->divisor)
             count_widths(REAL, w, p->windows, p->widths);
+        else if (p->widths)
+            count_padded_widths(w, p->windows, p->widths);
         return;
     }
     ptrdiff_t first = p->patch->columns.first;

@@ -114,7 +114,8 @@ INLINE void spread_windows(DType dtype, bool to_maximum, const Window *w, const 
                       columns.count,
                       several ? w->x.stride * pixel_bytes : step,
                       several ? pixel_bytes : step,
-                      splat((double)(w->divisor ? w->divisor : rows.count * columns.count))};
+                      splat((double)(w->divisor ? padded_count(&w->y, y) * padded_count(&w->x, x)
+                                                : rows.count * columns.count))};
         for (ptrdiff_t advance = several ? step : UNROLLED * step; offset + advance <= pixel_bytes;
              offset += advance)
             spread_channels(dtype, to_maximum, w, &at, UNROLLED, offset, LANES);
