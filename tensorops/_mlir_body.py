@@ -101,6 +101,11 @@ class Body:
         index = self.define(f"arith.constant {axis} : index")
         return self.define(f"tensor.dim {x.name}, {index} : {x.type}")
 
+    def cast(self, x: Tensor, dims: Dims) -> Tensor:
+        """State extents that `x`'s type leaves unknown."""
+        y = x._replace(dims=dims)
+        return y._replace(name=self.define(f"tensor.cast {x.name} : {x.type} to {y.type}"))
+
     def tosa(
         self,
         name: str,

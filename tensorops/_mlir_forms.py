@@ -65,9 +65,10 @@ def _softmax(body: Body, node: Node) -> Tensor:
     unknown = [body.extent(x, axis) for axis, extent in enumerate(x.dims) if extent is None]
     y = body.empty(x.dims, x.dtype, unknown)
     entries = label.entries()
+    axis = attrs["dimension"] % len(x.dims)  # still negative if the declared rank is unknown
     text = (
         f"linalg.softmax {syntax.dictionary(entries) + ' ' if entries else ''}"
-        f"dimension({attrs['dimension']}) ins({x.name} : {x.type}) outs({y.name} : {y.type})"
+        f"dimension({axis}) ins({x.name} : {x.type}) outs({y.name} : {y.type})"
     )
     return y._replace(name=body.define(f"{text} -> {y.type}{label.location()}"))
 
@@ -107,9 +108,13 @@ def rescale_parameters(operation: Operation) -> tuple[NDArray[Any], NDArray[Any]
 
 def _rescale(body: Body, node: Node) -> Tensor:
     x, attrs = node.input, node.operation.attrs
+    multiplier, shift = rescale_parameters(node.operation)
+    if attrs["per_channel"] and x.dims[-1] is None:
+        x = body.cast(x, (*x.dims[:-1], len(shift)))  # TOSA needs the number of channels
     operands = [
         x,
-        *map(body.constant, rescale_parameters(node.operation)),
+        body.constant(multiplier),
+        body.constant(shift),
         _zero_point(body, attrs["input_zp"], x.dtype),
         _zero_point(body, attrs["output_zp"], node.dtype),
     ]
@@ -120,31 +125,45 @@ def _rescale(body: Body, node: Node) -> Tensor:
 
 
 class _Side(NamedTuple):
-    """Along height or width: the windows, the entries that they cover, and their padding."""
+    """A pool along height or width as TOSA has it, with nothing left over."""
 
+    kernel: int
     windows: int | None
-    extent: int | None
+    extent: int | None  # that the windows cover
     before: int
-    after: int
+    after: int  # may reach past the operation's own padding, with ceil_mode
+    is_padded: bool  # some window holds the operation's own padding
+
+
+def _unknown_side(side: int, needed: str) -> NoFormError:
+    return NoFormError(
+        f"the input's {('height', 'width')[side]} is unknown, but TOSA needs it to fix the "
+        f"{needed}; give the placeholder that extent, or use save_case"
+    )
 
 
 def _exact_side(attrs: Mapping[str, Any], side: int, extent: int | None) -> _Side:
-    """TOSA leaves nothing over, so what no window covers comes off the padding, then the input."""
-    kernel, stride = attrs["kernel"][side], attrs["stride"][side]
+    """What no window covers comes off the padding, then the input; a partial window is padded."""
+    kernel = attrs["kernel"][side] if "kernel" in attrs else extent
+    if kernel is None:
+        raise _unknown_side(side, "kernel")
+    stride = attrs["stride"][side]
     before, after = attrs["pad"][2 * side : 2 * side + 2]
-    is_same = attrs.get("pad_mode") == "same"
-    if extent is None and stride > 1 and (is_same or attrs.get("crop")):
-        raise NoFormError(
-            f"the input's {('height', 'width')[side]} is unknown, but TOSA needs it to fix the "
-            f"{'pad' if is_same else 'crop'}; give the placeholder that extent, or use save_case"
-        )
+    is_same, rounds_up = attrs.get("pad_mode") == "same", attrs.get("ceil_mode")
+    if extent is None and stride > 1 and (is_same or rounds_up or attrs.get("crop")):
+        raise _unknown_side(side, "pad" if is_same or rounds_up else "crop")
     if is_same:
         total = max(kernel - 1 - ((extent or 1) - 1) % stride, 0)
         before, after = total // 2, total - total // 2
     if extent is None:
-        return _Side(None, None, before, after)
+        return _Side(kernel, None, None, before, after, bool(before or after))
     steps, leftover = divmod(extent + before + after - kernel, stride)
-    return _Side(steps + 1, extent - max(leftover - after, 0), before, max(after - leftover, 0))
+    if rounds_up and leftover and (steps + 1) * stride < before + extent:
+        steps += 1
+    end = steps * stride + kernel - before
+    beyond = max(end - extent, 0)
+    is_padded = bool(before or (after and beyond))
+    return _Side(kernel, steps + 1, min(end, extent), before, beyond, is_padded)
 
 
 def _with_layout(body: Body, x: Tensor, layout: str, wanted: str) -> Tensor:
@@ -166,10 +185,10 @@ def _pool(
     x = _with_layout(body, node.input, layout, "NHWC")
     rows, columns = (_exact_side(attrs, side, x.dims[1 + side]) for side in (0, 1))
     pad = [rows.before, rows.after, columns.before, columns.after]
-    if attrs.get("count_include_pad") and any(pad):
+    if attrs.get("count_include_pad") and (rows.is_padded or columns.is_padded):
         raise NoFormError("count_include_pad is set, but TOSA never counts padding")
     for field, entries in {
-        "kernel": attrs["kernel"],
+        "kernel": [rows.kernel, columns.kernel],
         "stride": attrs["stride"],
         "pad": pad,
     }.items():

@@ -28,6 +28,7 @@ def window(rng, x):
         "stride": stride,
         "pad": pick(rng, [pad, pad, "same"]),
         "layout": layout,
+        "ceil_mode": pick(rng, [False, True]),
     }
 
 

@@ -1,5 +1,7 @@
 """What LLVM's mlir-opt and mlir-runner make of the MLIR that tensorops writes."""
 
+import itertools
+
 import numpy as np
 import pytest
 from ml_dtypes import finfo
@@ -111,6 +113,63 @@ def test_unknown_extents(rng):
     inputs = [random_array(rng, shape, np.int8) for shape in shapes] + [random_array(rng, (3, 4))]
     graph = to.Graph([x, image, planes, lanes], outputs)
     assert_same_results([(graph, inputs)], level="none")
+
+
+def test_per_channel_rescale_of_unknown_channels(rng):
+    x = to.placeholder((None, None), np.int8)
+    scaled = to.rescale(x, [2**30] * 3, [30, 31, 32], dtype=np.int8)
+    lone = to.placeholder((2, None), np.int8)
+    fields = {"output": "i1", "input": lone, "multiplier": 2**30, "shift": 31, "per_channel": True}
+    stated = with_fields(to.RescaleOperationBuilder(), **fields).build().output()
+    graph = to.Graph([x, lone], [scaled, to.clamp(scaled, 0), stated])
+    inputs = [random_array(rng, shape, np.int8) for shape in [(4, 3), (2, 1)]]
+    assert_same_results([(graph, inputs)], level="none")
+
+
+def test_any_unknown_extents_are_valid_or_refused():
+    windows = [(3, 1, "same"), (2,), (3, 2, 1), ((1, 2), (2, 1)), ()]
+    steps = [
+        lambda x, _: to.clamp(x, 0),
+        lambda x, _: to.rescale(x, [2**30] * 5, 31, dtype=np.int8),
+        *(
+            lambda x, layout, pool=pool, window=window, ceil_mode=ceil_mode: pool(
+                x, *window, layout=layout, ceil_mode=ceil_mode
+            )
+            for pool in (to.avg_pool2d, to.max_pool2d)
+            for window in windows
+            for ceil_mode in (False, True)
+        ),
+    ]
+    models, refusals = [], []
+    for layout, step in itertools.product(["HW", "HWC", "CHW", "NHWC", "NCHW"], steps):
+        for shape in itertools.product([5, None], repeat=len(layout)):
+            y = step(to.placeholder(shape, np.int8), layout)
+            try:
+                models.append(y.operation.to_mlir())
+            except ValueError as error:
+                refusals.append(str(error))
+    assert all("unknown" in refusal for refusal in refusals)
+    assert sum("?" in model for model in models) > 400
+    validate(*models, level="none")
+
+
+def test_saved_softmax_of_unknown_rank(tmp_path):
+    x = to.placeholder(None, np.float32)
+    to.Graph([x], [to.softmax(x, -2)]).save_case(tmp_path, np.ones((2, 3, 4), np.float32))
+    assert "dimension(1)" in validate((tmp_path / "model.mlir").read_text(encoding="ascii"))
+
+
+def test_global_and_partial_windows(rng):
+    x = to.placeholder((None, 5, 7, 3), np.int8)
+    outputs = [
+        to.avg_pool2d(x),
+        to.max_pool2d(x),
+        to.avg_pool2d(x, 2, ceil_mode=True, count_include_pad=True),
+        to.avg_pool2d(x, (6, 8), ceil_mode=True),
+        to.max_pool2d(x, 2, 4, 1, ceil_mode=True),
+    ]
+    graph = to.Graph([x], outputs)
+    assert_same_results([(graph, [random_array(rng, (2, 5, 7, 3), np.int8)])], level="none")
 
 
 def test_inputs_and_empties_as_outputs(rng):
