@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,8 @@ from tensorops._mlir_syntax import NoFormError
 
 _MODEL = "model.mlir"
 _CASE_FILE = re.compile(r"model\.mlir|(input|expected)_(0|[1-9][0-9]*)\.npy")
+_HEADER = re.compile(rb"func\.func @main\((.*)\) -> (.*) \{\r?\n")
+_LOCATION = re.compile(rb' loc\("([^"\\]|\\.)*"\)')
 
 
 def save_case(graph: Graph, directory: str | os.PathLike[str], /, *arrays: ArrayLike) -> None:
@@ -32,12 +35,14 @@ def save_case(graph: Graph, directory: str | os.PathLike[str], /, *arrays: Array
         with naming(operation):
             _require_predictable(operation, results[x] if isinstance(x, Value) else as_array(x))
 
-    files = {
-        f"{stem}_{index}.npy": results[_value_of(root)]
-        for stem, roots in (("input", graph.inputs), ("expected", graph.outputs))
-        for index, root in enumerate(roots)
-    }
-    _write(Path(directory), model, files)
+    names = _array_names(len(graph.inputs), len(graph.outputs))
+    stored = (results[_value_of(root)] for root in (*graph.inputs, *graph.outputs))
+    _write(Path(directory), model, dict(zip(names, stored, strict=True)))
+
+
+def _array_names(inputs: int, outputs: int) -> list[str]:
+    counts = {"input": inputs, "expected": outputs}
+    return [f"{stem}_{index}.npy" for stem, count in counts.items() for index in range(count)]
 
 
 def _value_of(root: Value | Operation) -> Value:
@@ -84,16 +89,55 @@ def _storable(array: NDArray[Any]) -> NDArray[Any]:
 def _write(directory: Path, model: str, arrays: dict[str, NDArray[Any]]) -> None:
     """Replace the directory's case, once all of the new one is on disk. Other files stay."""
     directory.mkdir(parents=True, exist_ok=True)
-    older = [path for path in directory.iterdir() if _CASE_FILE.fullmatch(path.name)]
-    for path in older:
-        if path.is_dir():
-            raise IsADirectoryError(f"save_case: {path} is a directory, so it cannot be replaced")
+    older = _older_case(directory)
     with TemporaryDirectory(prefix=".case-", dir=directory) as staging:
         for name, array in arrays.items():
-            np.save(Path(staging, name), _storable(array))
+            with Path(staging, name).open("wb") as file:
+                # Given a real file, NumPy writes through C's stdio and misses a failed flush.
+                np.save(SimpleNamespace(write=file.write), _storable(array))
         Path(staging, _MODEL).write_text(model, encoding="ascii")
         # The model goes first and comes last, so a directory that has one has a whole case.
-        for path in sorted(older, key=lambda path: path.name != _MODEL):
-            path.unlink()
-        for name in [*arrays, _MODEL]:
-            Path(staging, name).replace(directory / name)
+        _move_all(
+            [(directory / name, Path(staging, f"older_{name}")) for name in older]
+            + [(Path(staging, name), directory / name) for name in [*arrays, _MODEL]]
+        )
+
+
+def _older_case(directory: Path) -> list[str]:
+    """Name the files of the directory's case, model first. Refuse others that are named alike."""
+    found = {path.name for path in directory.iterdir() if _CASE_FILE.fullmatch(path.name)}
+    for name in found:
+        if (path := directory / name).is_dir():
+            raise IsADirectoryError(f"save_case: {path} is a directory, so it cannot be replaced")
+    case = _files_of_case(directory / _MODEL)
+    if not found.issuperset(case):
+        case = []
+    if others := sorted(found.difference(case)):
+        raise FileExistsError(
+            f"save_case: {directory} holds {', '.join(others)}, named like a case's files but not "
+            "part of a whole saved case; move them, or choose another directory"
+        )
+    return case
+
+
+def _files_of_case(model: Path) -> list[str]:
+    """Name the files that were saved with a model, or none if save_case cannot have written it."""
+    if not model.is_file():
+        return []
+    with model.open("rb") as file:
+        header = _HEADER.fullmatch(_LOCATION.sub(b"", file.readline()))
+    if not header:
+        return []
+    return [_MODEL, *_array_names(*(types.count(b"tensor<") for types in header.groups()))]
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """Rename each source to its target, and undo that on an error or Ctrl-C."""
+    try:
+        for source, target in moves:
+            source.replace(target)
+    except BaseException:
+        for source, target in reversed(moves):
+            if not os.path.lexists(source):
+                target.replace(source)
+        raise

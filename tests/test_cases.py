@@ -1,5 +1,8 @@
 """save_case, and the example that ends in one."""
 
+import itertools
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -113,15 +116,73 @@ def test_step_is_refused_before_it_runs(tmp_path):
     assert var.tolist() == [1, 1]
 
 
-def test_failed_write_leaves_the_older_case(tmp_path):
+class TestFilesOfTheUser:
+    @staticmethod
+    def assert_refused(directory, name):
+        before = contents(directory)
+        with pytest.raises(FileExistsError, match=f"save_case: .*{name}"):
+            relu().save_case(directory, [2])
+        assert contents(directory) == before
+
+    @pytest.mark.parametrize("names", [[f"input_{n}.npy" for n in range(4)], ["expected_7.npy"]])
+    def test_arrays_without_a_model(self, tmp_path, names):
+        for name in names:
+            np.save(tmp_path / name, [1])
+        self.assert_refused(tmp_path, names[-1])
+
+    @pytest.mark.parametrize("model", [b"", b"module {\n}\n", b"ML\xefR\x00"])
+    def test_another_model(self, tmp_path, model):
+        relu().save_case(tmp_path, [1])
+        (tmp_path / "model.mlir").write_bytes(model)
+        self.assert_refused(tmp_path, "model.mlir")
+
+    def test_exported_model_with_inputs(self, tmp_path):
+        (tmp_path / "model.mlir").write_text(relu(shape=(1,)).to_mlir(), encoding="ascii")
+        np.save(tmp_path / "input_0.npy", np.ones(1, np.int8))
+        self.assert_refused(tmp_path, "model.mlir")
+
+    @pytest.mark.parametrize("name", ["input_1.npy", "expected_1.npy", "input_10.npy"])
+    def test_array_beyond_the_older_case(self, tmp_path, name):
+        relu().save_case(tmp_path, [1])
+        np.save(tmp_path / name, [1])
+        self.assert_refused(tmp_path, f"holds {name},")
+
+
+def test_older_case_is_recognised_whatever_its_names(tmp_path):
+    x = to.placeholder((1,), np.int8, '") -> tensor<1xi8> {\n\\')
+    to.Graph([x], [x, x]).save_case(tmp_path, [1])
+    to.Graph([], [to.constant([1, 2])]).save_case(tmp_path)
+    relu().save_case(tmp_path, [1])
+    assert set(contents(tmp_path)) == CASE
+
+
+@pytest.mark.parametrize("error", [OSError, KeyboardInterrupt])
+@pytest.mark.parametrize("failing", range(2 * len(CASE)))
+def test_failed_rename_leaves_the_older_case(tmp_path, monkeypatch, failing, error):
+    relu().save_case(tmp_path, [1])
+    before, calls, replace = contents(tmp_path), itertools.count(), Path.replace
+
+    def fail_once(source, target):
+        if next(calls) == failing:
+            raise error
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", fail_once)
+    with pytest.raises(error):
+        relu().save_case(tmp_path, [2, 3])
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(("limit", "length"), [(200_000, 100_000), (2048, 3000), (2048, 500)])
+def test_failed_write_leaves_the_older_case(tmp_path, limit, length):
     relu().save_case(tmp_path, [1])
     before = contents(tmp_path)
-    script = """if True:
+    script = f"""if True:
         import resource, sys, numpy as np, tensorops as to
         x = to.placeholder(None, np.int8)
         graph = to.Graph([x], [to.rescale(x, 1, 9, dtype=np.int32)])
-        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))  # the input fits
-        graph.save_case(sys.argv[1], np.ones(100_000, np.int8))
+        resource.setrlimit(resource.RLIMIT_FSIZE, ({limit}, {limit}))
+        graph.save_case(sys.argv[1], np.ones({length}, np.int8))
     """
     assert "OSError" in python_process("-P", "-c", script, tmp_path).stderr
     assert contents(tmp_path) == before
