@@ -36,9 +36,8 @@ def positive(value: object, subject: str) -> float:
 
 
 def decay_rate(value: object, subject: str) -> float:
-    # Steps compute in float32, where a rate that rounds to 1 makes Adam divide by zero.
-    if (number := non_negative(value, subject)) >= 1 or np.float32(number) == 1:
-        raise ValueError(f"{subject} must be below 1, in float32 too, not {number}")
+    if (number := non_negative(value, subject)) >= 1:
+        raise ValueError(f"{subject} must be below 1, not {number}")
     return number
 
 

@@ -2,27 +2,21 @@
 
 import numpy as np
 
-from reference import compute_type, widen
+from reference import widen
 from reference_training import rounded_once
 
 
 def _step(formula):
     """Make a formula for the new state into a reference that returns each state array's Expected.
 
-    The formula gets wide arrays, and scalars rounded to the compute type. It returns pairs of a
-    new value and the magnitude of the terms in it, of which four epsilons are allowed.
+    The formula gets wide arrays and scalars. It returns pairs of a new value and
+    the magnitude of the terms in it, of which four epsilons are allowed.
     """
 
     @np.errstate(all="ignore")
     def reference(var, *operands, **options):
         wide_type = widen(var).dtype
-
-        def prepared(operand):
-            if not isinstance(operand, np.ndarray):
-                operand = np.array(operand, compute_type(var.dtype))
-            return operand.astype(wide_type)
-
-        state = formula(*map(prepared, (var, *operands)), **options)
+        state = formula(*(np.array(each, wide_type) for each in (var, *operands)), **options)
         return tuple(rounded_once(var.dtype, np.asarray(new), 4 * terms) for new, terms in state)
 
     return reference
@@ -34,6 +28,10 @@ def _descended(var, change, terms):
 
 def _moving_average(average, value, decay):
     return average + (value - average) * (1 - decay), abs(average) + abs(value * (1 - decay))
+
+
+def _average_square(average, value, decay):
+    return average * decay + value * value * (1 - decay), abs(average) + value * value * (1 - decay)
 
 
 @_step
@@ -60,7 +58,7 @@ def adam(
     var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, *, use_nesterov=False
 ):
     m, m_terms = _moving_average(m, grad, beta1)
-    v, v_terms = _moving_average(v, grad * grad, beta2)
+    v, v_terms = _average_square(v, grad, beta2)
     rate = lr * np.sqrt(1 - beta2_power) / (1 - beta1_power) / (np.sqrt(v) + epsilon)
     direction = grad * (1 - beta1) + beta1 * m if use_nesterov else m
     return _descended(var, rate * direction, 2 * rate * m_terms), (m, m_terms), (v, v_terms)
@@ -68,7 +66,7 @@ def adam(
 
 @_step
 def rms_prop(var, ms, mom, lr, rho, momentum, epsilon, grad):
-    ms, ms_terms = _moving_average(ms, grad * grad, rho)
+    ms, ms_terms = _average_square(ms, grad, rho)
     scaled = grad * lr / np.sqrt(ms + epsilon)
     mom, terms = mom * momentum + scaled, abs(mom * momentum) + abs(scaled)
     return _descended(var, mom, terms), (ms, ms_terms), (mom, terms)

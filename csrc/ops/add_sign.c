@@ -7,12 +7,11 @@ enum { VAR, M, LR, ALPHA, SIGN_DECAY, BETA, GRAD };
 static bool plan(Call *call, Plan *plan) {
     double lr = scalar_of(call, LR), alpha = scalar_of(call, ALPHA),
            sign_decay = scalar_of(call, SIGN_DECAY);
-    return update_plan(call,
-                       (Update){BY_SIGNS, .decay = scalar_of(call, BETA),
-                                .rate = lr * (alpha + sign_decay * 0),
-                                .along = lr * as_real(call, alpha + sign_decay),
-                                .against = lr * as_real(call, alpha - sign_decay)},
-                       plan);
+    return update_plan(
+        call,
+        (Update){BY_SIGNS, .decay = scalar_of(call, BETA), .rate = lr * (alpha + sign_decay * 0),
+                 .along = lr * (alpha + sign_decay), .against = lr * (alpha - sign_decay)},
+        plan);
 }
 
 const OpSpec add_sign_spec = {

@@ -8,12 +8,11 @@ enum { VAR, M, LR, LOGBASE, SIGN_DECAY, BETA, GRAD };
 
 static bool plan(Call *call, Plan *plan) {
     double lr = scalar_of(call, LR);
-    double exponent = as_real(call, scalar_of(call, LOGBASE) * scalar_of(call, SIGN_DECAY));
+    double exponent = scalar_of(call, LOGBASE) * scalar_of(call, SIGN_DECAY);
     /* An exponent that is not finite makes even the plain step NaN, as exp(exponent * 0) is. */
     return update_plan(call,
                        (Update){BY_SIGNS, .decay = scalar_of(call, BETA), .rate = lr + exponent * 0,
-                                .along = lr * as_real(call, exp(exponent)),
-                                .against = lr * as_real(call, exp(-exponent))},
+                                .along = lr * exp(exponent), .against = lr * exp(-exponent)},
                        plan);
 }
 

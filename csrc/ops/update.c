@@ -1,5 +1,7 @@
 #include "ops/update.h"
 
+#include <float.h>
+
 #include "engine/number.h"
 
 enum { VAR };
@@ -39,18 +41,18 @@ bool update_check(Call *call) {
     return require_float(call, grad) && require_shape(call, grad, var, "var");
 }
 
-double as_real(const Call *call, double value) {
-    return call->tensors[VAR].dtype == F64 ? value : (float)value;
-}
-
 double scalar_of(const Call *call, int field) {
-    return as_real(call, number_read(&call->tensors[field], call->tensors[field].data).real);
+    return number_read(&call->tensors[field], call->tensors[field].data).real;
 }
 
 bool update_plan(Call *call, Update update, Plan *plan) {
     int grad = grad_field(call), rounded_var = call->signature->field_count + ROUNDED_VAR;
     update.dtype = call->tensors[VAR].dtype;
     update.grad_dtype = call->tensors[grad].dtype;
+    /* A subnormal epsilon would count as 0. */
+    double least_normal = update.dtype == F64 ? DBL_MIN : FLT_MIN;
+    if (update.epsilon > 0 && update.epsilon < least_normal)
+        update.epsilon = least_normal;
     StreamList streams = {
         .kernel = real_kernels(plan->kernels, update.dtype)->update,
         .count = UPDATE_STATE,

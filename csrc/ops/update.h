@@ -34,11 +34,8 @@
 
 bool update_check(Call *call);
 
-/* A scalar operand's value, rounded to the type that the step computes in. */
+/* Not rounded to the type that the step computes in, where 1 - beta would lose its digits. */
 double scalar_of(const Call *call, int field);
-
-/* Rounds to the type that the step computes in. */
-double as_real(const Call *call, double value);
 
 /* Fills in the update's dtypes. */
 bool update_plan(Call *call, Update update, Plan *plan);

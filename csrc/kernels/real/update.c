@@ -1,12 +1,15 @@
-/* TensorFlow's optimizer steps. Each line is evaluated as it is written there, without fusing, so
- * every target gives the same bits. */
+/* TensorFlow's optimizer steps. Terms are ordered so that none overflows before its result does,
+ * and nothing is fused, so every target gives the same bits. */
 #include "kernels/each_vector.h"
 #include "kernels/real/real.h"
 
 enum { MAX_STATES = 2 };
 
+#define LEAST_NORMAL (REAL == F64 ? DBL_MIN : FLT_MIN)
+
 typedef struct {
-    vreal rate, decay, square_decay, epsilon, along, against;
+    vreal rate, decay, epsilon, along, against;
+    vreal weight, square_weight; /* of the newest term in each average: 1 less its decay */
     bool nesterov, keeps_state;
 } Coefficients;
 
@@ -25,10 +28,22 @@ INLINE vreal rate_by_signs(const Coefficients *c, vreal grad, vreal m) {
     return (vreal)((vmask)SELECT((m == 0) | (grad == 0), c->rate, rate) | (m != m));
 }
 
+/* The decay itself may round to 1. An average that has overflowed stays infinite. */
+INLINE vreal average_square(const Coefficients *c, vreal average, vreal g) {
+    vreal forgotten = min_real(average, splat(REAL_MAX)) * c->square_weight;
+    return average - forgotten + g * c->square_weight * g;
+}
+
+/* Squares underflow long before their roots do, and dividing by 0 or by a tiny epsilon would then
+ * make a huge step of a tiny gradient. The least normal number stands in for them. */
+INLINE vreal unless_underflowed(vreal squares, vreal direction) {
+    return SELECT((squares == 0) & (direction != 0), splat(LEAST_NORMAL), squares);
+}
+
 INLINE Variables apply_rule(UpdateRule rule, const Coefficients *c, Variables old, vreal g) {
     switch (rule) {
     case BY_SIGNS: {
-        vreal m = old.state[0] * c->decay + g * (1 - c->decay);
+        vreal m = old.state[0] * c->decay + g * c->weight;
         return (Variables){old.var - rate_by_signs(c, g, m) * g, {m}};
     }
     case GRADIENT_DESCENT: return (Variables){old.var - g * c->rate};
@@ -38,19 +53,23 @@ INLINE Variables apply_rule(UpdateRule rule, const Coefficients *c, Variables ol
         return (Variables){old.var - step, {accum}};
     }
     case ADAM: {
-        vreal m = old.state[0] + (g - old.state[0]) * (1 - c->decay);
-        vreal v = old.state[1] + (g * g - old.state[1]) * (1 - c->square_decay);
-        vreal direction = c->nesterov ? g * (1 - c->decay) + c->decay * m : m;
-        return (Variables){old.var - direction * c->rate / (sqrt_real(v) + c->epsilon), {m, v}};
+        vreal m = old.state[0] - old.state[0] * c->weight + g * c->weight;
+        vreal v = average_square(c, old.state[1], g);
+        vreal direction = c->nesterov ? g * c->weight + c->decay * m : m;
+        vreal divisor = sqrt_real(unless_underflowed(v, direction)) + c->epsilon;
+        return (Variables){old.var - direction / divisor * c->rate, {m, v}};
     }
     case RMS_PROP: {
-        vreal ms = old.state[0] + (g * g - old.state[0]) * (1 - c->square_decay);
-        vreal mom = old.state[1] * c->decay + g * c->rate / sqrt_real(ms + c->epsilon);
+        vreal ms = average_square(c, old.state[0], g);
+        vreal divisor = sqrt_real(unless_underflowed(ms + c->epsilon, g));
+        vreal mom = old.state[1] * c->decay + g / divisor * c->rate;
         return (Variables){old.var - mom, {ms, mom}};
     }
     default: {
         vreal accum = c->keeps_state ? old.state[0] : old.state[0] + g * g;
-        return (Variables){old.var - g * c->rate / (sqrt_real(accum) + c->epsilon), {accum}};
+        vreal divisor =
+            sqrt_real(c->keeps_state ? accum : unless_underflowed(accum, g)) + c->epsilon;
+        return (Variables){old.var - g / divisor * c->rate, {accum}};
     }
     }
 }
@@ -84,9 +103,10 @@ INLINE vreal adopt_changes(DType dtype, vreal var, const char *rounded_var, ptrd
 /* `plain` is the usual case, in which the gradient has var's dtype and there is no rounded var. */
 INLINE void update_streams(UpdateRule rule, DType dtype, bool plain, const Update u,
                            Streams streams) {
-    Coefficients c = {splat(u.rate),    splat(u.decay), splat(u.square_decay),
-                      splat(u.epsilon), splat(u.along), splat(u.against),
-                      u.nesterov,       u.keeps_state};
+    Coefficients c = {
+        splat(u.rate),    splat(u.decay),     splat(u.epsilon),          splat(u.along),
+        splat(u.against), splat(1 - u.decay), splat(1 - u.square_decay), u.nesterov,
+        u.keeps_state};
     DType grad_dtype = plain ? dtype : u.grad_dtype;
     bool has_rounded_var = dtype == F32 && !plain && u.has_rounded_var;
     DType rounded_dtype = u.rounded_dtype == F16 ? F16 : BF16;
