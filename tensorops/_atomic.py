@@ -1,43 +1,55 @@
 """What keeps a change whole in the face of threads, forks and Ctrl-C."""
 
+import itertools
 import operator
 import os
 import threading
-import weakref
 from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack
+from contextlib import AbstractContextManager
+from functools import partial
+from typing import Any
 
-_locks: weakref.WeakSet[AbstractContextManager[bool]] = weakref.WeakSet()
-_locks_lock = threading.RLock()
-_held_for_fork = ExitStack()
-
-
-def fork_safe_lock() -> AbstractContextManager[bool]:
-    """Return a reentrant lock that a fork waits for, so that no child sees a change half made."""
-    lock = threading.RLock()
-    with _locks_lock:
-        _locks.add(lock)
-    return lock
+# Guards share a fixed set of locks, so that freeing them after a fork takes no Python code, which
+# Ctrl-C could cut short. Two guards seldom have the same one, and then merely wait for each other.
+_FORK_LOCKS: list[Any] = [threading.RLock() for _ in range(64)]
+_fork_locks = itertools.cycle(_FORK_LOCKS)
 
 
-def _hold_every_lock() -> None:
-    _held_for_fork.enter_context(_locks_lock)
-    for lock in _locks:
-        _held_for_fork.enter_context(lock)
+class Guard:
+    """The two locks of an object that threads share. A fork never waits for a user's code."""
+
+    def __init__(self) -> None:
+        self._turns: dict[int, AbstractContextManager[bool]] = {}
+        self._fork_lock = next(_fork_locks)
+
+    def turn(self) -> AbstractContextManager[bool]:
+        """Return a reentrant lock under which any code may run. A forked child gets a new one."""
+        process = os.getpid()
+        return self._turns.get(process) or self._turns.setdefault(process, threading.RLock())
+
+    def commit(self, *calls: Callable[[], object]) -> None:
+        """Call functions written in C, in order, with no fork or KeyboardInterrupt between them.
+
+        Signal handlers run at calls and loops in Python code, and there is none under the lock.
+        """
+        results: list[object] = []
+        pending = map(operator.call, calls)
+        with self._fork_lock:
+            results += pending
 
 
-def _release_every_lock() -> None:
-    _held_for_fork.pop_all().close()
+def _hold(lock: Any) -> None:
+    """Wait on through Ctrl-C, since the fork goes ahead whatever is raised here."""
+    try:
+        lock.acquire()
+    finally:
+        if not lock._is_owned():
+            _hold(lock)
 
 
-os.register_at_fork(
-    before=_hold_every_lock, after_in_parent=_release_every_lock, after_in_child=_release_every_lock
-)
-
-
-def call_uninterrupted(*calls: Callable[[], object]) -> None:
-    """Call functions written in C, in order, with no KeyboardInterrupt between them.
-
-    Signal handlers run between bytecodes, and this loop has none.
-    """
-    list(map(operator.call, calls))
+for _lock in _FORK_LOCKS:
+    os.register_at_fork(
+        before=partial(_hold, _lock),
+        after_in_parent=_lock.release,
+        after_in_child=_lock._at_fork_reinit,
+    )

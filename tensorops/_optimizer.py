@@ -6,14 +6,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 import numpy as np
 
 from tensorops import _core
-from tensorops._atomic import call_uninterrupted, fork_safe_lock
+from tensorops._atomic import Guard
 from tensorops._hyperparameters import decay_rate, finite, flag, non_negative, positive
-from tensorops._parameters import Arrays, Parameters, key_mismatch
+from tensorops._parameters import REFUSALS, Arrays, Parameters, key_mismatch
+from tensorops._updates import Rule, Updates
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -39,44 +40,23 @@ CHECKS: dict[str, Callable[[object, str], float]] = {
 SCHEDULED = ("lr", "sign_decay")
 
 
-class Rule(NamedTuple):
-    """How an optimizer uses its operation."""
-
-    builder: Any  # with the fields set that are the same for every parameter and step
-    slots: dict[str, float]  # each state operand, with the value that it starts at
-    gradient: str = "grad"
-
-
 class Optimizer(ABC):
     """The base of the optimizers, which update a list or dict of arrays in place.
 
     Each keeps its state in its parameter's dtype. For a 16-bit parameter the state is float32, and
-    includes a master copy of the parameter. Threads that share an optimizer take turns.
+    includes a master copy of the parameter. The state is converted when a tensor's dtype changes.
+    Threads that share an optimizer take turns.
     """
 
     # Without a __dict__, `optimizer.beta = 0.5` raises, where it would silently do nothing.
-    __slots__ = (
-        "__weakref__",
-        "_gradient",
-        "_lock",
-        "_operations",
-        "_parameters",
-        "_settings",
-        "_state",
-        "_steps",
-    )
+    __slots__ = ("__weakref__", "_guard", "_parameters", "_settings", "_steps", "_updates")
 
     def __init__(self, params: Arrays, **settings: object) -> None:
         self._settings = {name: self._checked(name, value) for name, value in settings.items()}
         self._parameters = Parameters(params, self._name)
-        self._lock = fork_safe_lock()
+        self._guard = Guard()
         self._steps = 0
-        self._state: dict[str, NDArray[Any]] = {}
-        rule = self._rule()
-        self._gradient = rule.gradient
-        self._operations = tuple(
-            map(partial(self._prepare, rule), self._parameters.values, self._parameters.subscripts)
-        )
+        self._updates = Updates(self._parameters, self._rule(), self._scalars(0, lambda _: 0.0))
 
     @abstractmethod
     def _rule(self) -> Rule: ...
@@ -116,19 +96,21 @@ class Optimizer(ABC):
         A step is taken whole or not at all: an error changes nothing, and Ctrl-C waits for its end.
         """
         ordered = self._parameters.in_order(grads)
-        with self._lock:
+        with self._guard.turn():
+            if self._parameters.detached:
+                self._parameters.warn_if_cut_off()
             scalars = self._scalars(self._steps, self._current)
+            plain = self._parameters.made_plain(ordered)
+            operations = self._updates.operations()
             try:
-                call_uninterrupted(
-                    partial(_core.run_all, self._operations, self._gradient, ordered, scalars),
+                self._guard.commit(
+                    partial(_core.run_all, operations, self._updates.gradient, plain, scalars),
                     partial(object.__setattr__, self, "_steps", self._steps + 1),
                 )
-            except (TypeError, ValueError, BufferError) as error:
+            except REFUSALS as error:
                 if not hasattr(error, "index"):
                     raise
-                subscript = self._parameters.subscripts[error.index]
-                fault = f"grads{subscript} cannot be applied to params{subscript}"
-                raise self._parameters.blame(error, fault) from None
+                raise self._parameters.blame(error, error.index) from error.__cause__
 
     def state_dict(self) -> dict[str, NDArray[Any]]:
         """Return a copy of the state, as a flat dict of arrays that `np.savez` can store.
@@ -140,12 +122,12 @@ class Optimizer(ABC):
         >>> list(optim.Adam({"w": np.ones(3)}).state_dict())
         ['version', 'optimizer', 'steps', "m['w']", "v['w']"]
         """
-        with self._lock:
+        with self._guard.turn():
             return {
                 "version": np.array(FORMAT_VERSION, np.int64),
                 "optimizer": np.array(self._name),
                 "steps": np.array(self._steps, np.int64),
-                **{key: array.copy(order="K") for key, array in self._state.items()},
+                **{key: array.copy(order="K") for key, array in self._updates.state().items()},
             }
 
     def load_state_dict(self, state: Mapping[str, Any]) -> None:
@@ -164,28 +146,33 @@ class Optimizer(ABC):
             raise ValueError(f"{self._name}: the state was saved by {owner!r}")
         if not 0 <= (steps := self._scalar_in(state, "steps", int)) < 2**63:
             raise ValueError(f"{self._name}: the state's count of steps cannot be {steps}")
-        expected = dict.fromkeys(["version", "optimizer", "steps", *self._state])
-        if mismatch := key_mismatch(dict.fromkeys(state), expected):
-            raise ValueError(f"{self._name}: the state {mismatch}")
-        copies = [
-            partial(array.__setitem__, ..., self._array_in(state, key))
-            for key, array in self._state.items()
-        ]
-        with self._lock:
-            call_uninterrupted(*copies, partial(object.__setattr__, self, "_steps", steps))
+        with self._guard.turn():
+            own = self._updates.state()
+            expected = dict.fromkeys(["version", "optimizer", "steps", *own])
+            if mismatch := key_mismatch(dict.fromkeys(state), expected):
+                raise ValueError(f"{self._name}: the state {mismatch}")
+            copies = [
+                partial(array.__setitem__, ..., self._array_in(state, key, array))
+                for key, array in own.items()
+            ]
+            self._guard.commit(*copies, partial(object.__setattr__, self, "_steps", steps))
 
     def __getstate__(self) -> dict[str, Any]:
+        in_dict, in_slots = cast(tuple[Any, dict[str, Any]], super().__getstate__())
+        added = {name: each for name, each in in_slots.items() if name not in Optimizer.__slots__}
         return {
             "version": FORMAT_VERSION,
             "params": self.params,
+            "detached": self._parameters.detached or self._parameters.detached_indices(),
             "settings": dict(self._settings),
             "state": self.state_dict(),
-            "attributes": getattr(self, "__dict__", {}),  # a subclass's
+            "attributes": (in_dict or {}) | added,  # a subclass's
         }
 
     def __setstate__(self, pickled: dict[str, Any]) -> None:
         self._require_version(pickled["version"])
         Optimizer.__init__(self, pickled["params"], **pickled["settings"])
+        self._parameters.detached = pickled.get("detached", [])
         self.load_state_dict(pickled["state"])
         for name, value in pickled["attributes"].items():
             setattr(self, name, value)
@@ -193,7 +180,8 @@ class Optimizer(ABC):
     def __repr__(self) -> str:
         settings = ", ".join(f"{name}={value!r}" for name, value in self._settings.items())
         return (
-            f"<{type(self).__name__}({settings}): {_counted(len(self._operations), 'array')}, "
+            f"<{type(self).__name__}({settings}): "
+            f"{_counted(len(self._parameters.values), 'array')}, "
             f"{_counted(self._parameters.element_count, 'element')}, "
             f"{_counted(self._steps, 'step')}>"
         )
@@ -215,27 +203,6 @@ class Optimizer(ABC):
             return value
         return CHECKS[name](value(self._steps), f"{self._name}: {name}({self._steps})")
 
-    def _prepare(self, rule: Rule, param: object, subscript: str) -> _core.Operation:
-        """Make a parameter's state, and build the operation that updates the two."""
-        view = _core.writable_array(param)
-        dtype = np.float64 if view.itemsize == 8 else np.float32
-        state = {
-            slot: np.full_like(view, start, dtype, subok=False)
-            for slot, start in rule.slots.items()
-        }
-        # Each step replaces the gradient and the scalars, so any valid values will do for them.
-        fields = {"var": param, **state, **self._scalars(0, lambda _: 0.0)}
-        fields[rule.gradient] = np.broadcast_to(0.0, view.shape)
-        if view.itemsize == 2:
-            state["master"] = np.array(view, dtype)
-            fields |= {"var": state["master"], "rounded_var": param}
-        self._state |= {slot + subscript: array for slot, array in state.items()}
-        builder = rule.builder
-        for name, value in fields.items():
-            builder = getattr(builder, name)(value)
-        operation: _core.Operation = builder.build()
-        return operation
-
     def _require_version(self, version: int) -> None:
         if version != FORMAT_VERSION:
             raise ValueError(
@@ -253,8 +220,8 @@ class Optimizer(ABC):
             raise ValueError(f"{self._name}: the state's {key!r} must be one {kind.__name__}")
         return array.item()
 
-    def _array_in(self, state: Mapping[str, Any], key: str) -> NDArray[Any]:
-        array, own = np.asarray(state[key]), self._state[key]
+    def _array_in(self, state: Mapping[str, Any], key: str, own: NDArray[Any]) -> NDArray[Any]:
+        array = np.asarray(state[key])
         if array.shape != own.shape:
             raise ValueError(
                 f"{self._name}: the state's {key} has shape {array.shape}, "

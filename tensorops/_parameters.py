@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+import sys
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
 from tensorops import _core
+from tensorops._overlap import sharing_memory
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -15,6 +20,23 @@ if TYPE_CHECKING:
 Arrays: TypeAlias = Iterable[Any] | Mapping[Any, Any]
 
 MOST_NAMES_IN_A_MESSAGE = 5
+
+REFUSALS = (TypeError, ValueError, BufferError)
+
+_ABOUT_A_FIELD = re.compile(r"(?:ResourceApply\w+|Const|writable_array): (\w+) (.*)", re.DOTALL)
+
+_PLAIN_TYPES = {
+    ("builtins", "float"),
+    ("numpy", "ndarray"),
+    ("numpy", "memmap"),
+    ("torch", "Tensor"),
+    ("torch.nn.parameter", "Parameter"),
+}
+
+
+def is_plain(kind: type) -> bool:
+    """Whether an operation takes this type without running any code of the user's."""
+    return (kind.__module__, kind.__name__) in _PLAIN_TYPES
 
 
 class Parameters:
@@ -32,9 +54,10 @@ class Parameters:
             raise ValueError(f"{owner}: params is empty")
         self.values = list(by_key.values())
         self.subscripts = [f"[{_stable_text(key) or f'#{at}'}]" for at, key in enumerate(by_key)]
-        views = list(map(self._checked_view, self.values, self.subscripts))
+        self.detached: list[int] = []  # in a copy: what detached_indices gave in the original
+        views = list(map(self._checked_view, range(len(self.values))))
         self.element_count = sum(view.size for view in views)
-        for first, second in _sharing_memory(views):
+        for first, second in sharing_memory(views):
             raise ValueError(
                 f"{owner}: params{self.subscripts[first]} and params{self.subscripts[second]} "
                 "share memory; list tied weights once, and add up their gradients"
@@ -59,18 +82,70 @@ class Parameters:
             )
         return listed
 
-    def blame(self, error: Exception, fault: str) -> Exception:
-        """Return an operation's error, reworded to say which parameter it is about."""
-        kind = TypeError if isinstance(error, TypeError) else ValueError
-        return kind(f"{self._owner}: {fault} ({error})")
+    def made_plain(self, grads: list[Any]) -> list[Any]:
+        """Return the gradients, with an array for each that is not plain."""
+        if all(map(is_plain, set(map(type, grads)))):
+            return grads
+        return [
+            grad if is_plain(type(grad)) else self._as_array(grad, index)
+            for index, grad in enumerate(grads)
+        ]
 
-    def _checked_view(self, param: Any, subscript: str) -> NDArray[Any]:
+    def blame(self, error: Exception, index: int, container: str = "params") -> Exception:
+        """Return an operation's error, with the caller's names in place of its fields'.
+
+        An error that names no field, such as another library's, is about `container`.
+        """
+        subscript = self.subscripts[index]
+        kind = TypeError if isinstance(error, TypeError) else ValueError
+        if not (parts := _ABOUT_A_FIELD.fullmatch(str(error))):
+            return kind(f"{self._owner}: {container}{subscript} cannot be used ({error})")
+        field, rest = parts.groups()
+        if field in ("var", "rounded_var", "object"):
+            subject = f"params{subscript} cannot be updated: it"
+        elif field in ("grad", "delta", "value"):
+            subject = f"grads{subscript}"
+        else:
+            subject = f"the state's {field}{subscript}"
+        var = "its master copy" if field == "rounded_var" else f"params{subscript}"
+        return kind(f"{self._owner}: {subject} " + var.join(re.split(r"\bvar\b", rest)))
+
+    def detached_indices(self) -> list[int]:
+        """Find the tensors that stand for another, as `parameter.detach()` does."""
+        return [index for index, param in enumerate(self.values) if _is_detached(param)]
+
+    def warn_if_cut_off(self) -> None:
+        """Copying gives a module's parameter and its `detach()` a memory each."""
+        for index in self.detached:
+            if not _is_detached(self.values[index]):
+                warnings.warn(
+                    f"{self._owner}: params{self.subscripts[index]} shared another tensor's memory "
+                    "before it was copied or pickled, and no longer does, so no model sees its "
+                    "steps; give the optimizer model.parameters(), without detach()",
+                    RuntimeWarning,
+                    stacklevel=3,
+                )
+                break
+        self.detached = []
+
+    def _checked_view(self, index: int) -> NDArray[Any]:
         try:
+            view = np.asarray(_core.writable_array(self.values[index]))
             # Building a step checks for writable memory of floats, and computes nothing.
-            _core.ResourceApplyGradientDescent().var(param).alpha(0).delta(param).build()
-        except (TypeError, ValueError, BufferError) as error:
-            raise self.blame(error, f"params{subscript} cannot be updated") from None
-        return _core.writable_array(param)
+            _core.ResourceApplyGradientDescent().var(view).alpha(0).delta(view).build()
+        except REFUSALS as error:
+            raise self.blame(error, index) from error.__cause__
+        return view
+
+    def _as_array(self, grad: object, index: int) -> NDArray[Any]:
+        """View a gradient that has memory of its own, and copy any other, such as a list."""
+        with suppress(*REFUSALS):
+            return np.asarray(_core.writable_array(grad))
+        try:
+            array: NDArray[Any] = _core.constant(grad).operation.attrs["value"]
+        except REFUSALS as error:
+            raise self.blame(error, index, "grads") from error.__cause__
+        return array
 
     def _listed(self, arrays: Iterable[Any], name: str) -> list[Any]:
         # An array is iterable too, but its rows are not what the caller means.
@@ -107,22 +182,11 @@ def _stable_text(key: object) -> str | None:
     return ascii(key) if type(key) in (str, bytes, int) else None
 
 
-def _byte_range(array: NDArray[Any]) -> tuple[int, int]:
-    start = array.ctypes.data
-    reaches = [(size - 1) * step for size, step in zip(array.shape, array.strides, strict=True)]
-    return (
-        start + sum(reach for reach in reaches if reach < 0),
-        start + sum(reach for reach in reaches if reach > 0) + array.itemsize,
-    )
-
-
-def _sharing_memory(arrays: Sequence[NDArray[Any]]) -> Iterator[list[int]]:
-    """Yield the indices of each pair that shares memory. Only pairs whose ranges meet are tried."""
-    ranges = sorted((*_byte_range(array), index) for index, array in enumerate(arrays))
-    unfinished: list[tuple[int, int]] = []
-    for start, end, index in ranges:
-        unfinished = [(other_end, other) for other_end, other in unfinished if other_end > start]
-        for _, other in unfinished:
-            if np.shares_memory(arrays[index], arrays[other]):
-                yield sorted([index, other])
-        unfinished.append((end, index))
+def _is_detached(param: Any) -> bool:
+    """Whether this is a PyTorch tensor, neither a parameter nor a view, whose memory is shared."""
+    torch = sys.modules.get("torch")
+    if not torch or type(param) is not torch.Tensor or param.requires_grad or param._is_view():
+        return False
+    storage = param.untyped_storage()
+    users: int = torch._C._storage_Use_Count(storage._cdata)
+    return users > 2  # the tensor and `storage`

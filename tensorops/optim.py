@@ -17,9 +17,11 @@ import math
 from collections.abc import Callable
 
 from tensorops import _core
-from tensorops._optimizer import Optimizer, Rule, Scheduled
+from tensorops._keywords import naming_our_keywords
+from tensorops._optimizer import Optimizer, Scheduled
 from tensorops._parameters import Arrays
 from tensorops._schedules import Schedule, cosine_decay, linear_decay, restart_decay
+from tensorops._updates import Rule
 
 __all__ = [
     "SGD",
@@ -52,6 +54,7 @@ class PowerSign(Optimizer):
 
     __slots__ = ()
 
+    @naming_our_keywords
     def __init__(
         self,
         params: Arrays,
@@ -84,6 +87,7 @@ class AddSign(Optimizer):
 
     __slots__ = ()
 
+    @naming_our_keywords
     def __init__(
         self,
         params: Arrays,
@@ -119,6 +123,7 @@ class SGD(Optimizer):
 
     __slots__ = ()
 
+    @naming_our_keywords
     def __init__(
         self, params: Arrays, lr: Scheduled, *, momentum: float = 0.0, use_nesterov: bool = False
     ) -> None:
@@ -155,6 +160,7 @@ class Adam(Optimizer):
 
     __slots__ = ()
 
+    @naming_our_keywords
     def __init__(
         self,
         params: Arrays,
@@ -191,7 +197,8 @@ class RMSProp(Optimizer):
         mom = momentum * mom + lr * grad / sqrt(ms + epsilon)
         param -= mom
 
-    `ms` starts at 1, as in TensorFlow 1, where `rho` is called `decay`.
+    `ms` starts at 1, as in TensorFlow 1, where `rho` is called `decay`. PyTorch starts it at 0,
+    adds `eps` outside the root, and applies `lr` outside its momentum.
 
     >>> import numpy as np
     >>> from tensorops import optim
@@ -203,6 +210,7 @@ class RMSProp(Optimizer):
 
     __slots__ = ()
 
+    @naming_our_keywords
     def __init__(
         self,
         params: Arrays,
@@ -236,6 +244,7 @@ class Adagrad(Optimizer):
 
     __slots__ = ()
 
+    @naming_our_keywords
     def __init__(
         self,
         params: Arrays,

@@ -1,7 +1,10 @@
 """Optimizers: their steps, master copies, parameters and settings."""
 
 import array
+import inspect
+import itertools
 import math
+import re
 import types
 
 import numpy as np
@@ -113,6 +116,22 @@ class TestRefusedStep:
     def test_bad_gradient_is_named(self, make, grad, error):
         self.assert_refused(make, mixed_arrays() | {"gain": grad}, error, r"grads\['gain'\]")
 
+    @pytest.mark.parametrize("key", ["weight", "half"])
+    @pytest.mark.parametrize("grad", [np.zeros(2), np.zeros(2, int), [[1], []], None], ids=repr)
+    def test_message_has_only_the_callers_names(self, make, key, grad):
+        with pytest.raises((TypeError, ValueError)) as caught:
+            make(mixed_arrays()).step(mixed_arrays() | {key: grad})
+        assert str(caught.value).startswith(f"{make.func.__name__}: grads['{key}'] ")
+        assert not re.search(r"Resource|Const|\b(var|grad|delta)\b", str(caught.value))
+
+    def test_gradient_that_fails_to_convert_is_named(self, make):
+        class Broken:
+            def __array__(self, dtype=None, copy=None):
+                raise ValueError("reader: the file is closed")
+
+        message = r"grads\['gain'\] .*reader: the file is closed"
+        self.assert_refused(make, mixed_arrays() | {"gain": Broken()}, ValueError, message)
+
     def test_missing_and_extra_gradients_are_named(self, make):
         grads = mixed_arrays()
         self.assert_refused(make, grads | {"b": 0.0}, ValueError, "grads has the unexpected 'b'$")
@@ -208,6 +227,14 @@ class TestParameters:
         assert [param.tolist() for param in params] == [[-1, -2]] * 2
         assert {type(each) for each in optimizer.state_dict().values()} == {np.ndarray}
 
+    def test_no_view_is_kept_between_steps(self):
+        param = array.array("f", [0])
+        optimizer = optim.SGD([param], 1)
+        optimizer.step([[1.0]])
+        param.append(0)
+        optimizer.step([[1.0, 1.0]])
+        assert param.tolist() == [-2, -1]
+
     def test_container_is_not_kept(self):
         param = np.zeros(1)
         params = [param]
@@ -220,6 +247,42 @@ class TestParameters:
         memory = np.zeros((4, 3))
         optim.SGD(list(memory.T), 1).step([np.full(4, float(column)) for column in range(3)])
         assert_values(memory, [[0, -1, -2]] * 4, np.float64)
+
+    @pytest.mark.parametrize(
+        "split",
+        [
+            lambda memory: list(memory.reshape(4, 5000).T),
+            lambda memory: list(memory.reshape(4, 5000)[::-1].T),
+            lambda memory: list(memory.reshape(2, 5000, 2).transpose(1, 0, 2)),
+            lambda memory: [memory[start :: 5000 << start % 2] for start in range(5000)],
+        ],
+        ids=["columns", "reversed", "middle", "mixed"],
+    )
+    def test_many_interleaved_views_are_not_compared_in_pairs(self, monkeypatch, split):
+        calls, shares_memory = itertools.count(), np.shares_memory
+        monkeypatch.setattr(
+            np, "shares_memory", lambda *two: next(calls) < 0 or shares_memory(*two)
+        )
+        views = split(np.zeros(20_000, np.float16))
+        optim.SGD(views, 1)
+        with pytest.raises(ValueError, match=r"params\[4321\] and params\[5000\] share"):
+            optim.SGD([*views, views[4321][1:2]], 1)
+        assert next(calls) <= 5000
+
+    @pytest.mark.parametrize("period", [40, 400_000])
+    def test_sharing_is_as_numpy_finds_it(self, rng, period):
+        memory = np.zeros(4 * period, np.uint8)
+        for _ in range(200):
+            views = [
+                np.ndarray(2, rng.choice(["f2", "f4", "f8"]), memory, start, period * int(step))
+                for start, step in zip(rng.integers(0, 32, 3), rng.integers(1, 4, 3), strict=True)
+            ]
+            views[0] = views[0][::-1]
+            if any(itertools.starmap(np.shares_memory, itertools.combinations(views, 2))):
+                with pytest.raises(ValueError, match="share memory"):
+                    optim.SGD(views, 1)
+            else:
+                optim.SGD(views, 1)
 
     @pytest.mark.parametrize("part", [np.s_[:4], np.s_[3:], np.s_[:2:-1], np.s_[2::4]], ids=str)
     def test_shared_memory_is_refused(self, part):
@@ -234,8 +297,9 @@ class TestParameters:
     )
     @pytest.mark.parametrize("dtype", [np.float16, np.float32])
     def test_what_cannot_be_updated_is_named(self, convert, error, dtype):
-        with pytest.raises(error, match=r"Adam: params\[1\] cannot be updated"):
+        with pytest.raises(error, match=r"Adam: params\[1\] cannot be updated") as caught:
             optim.Adam([np.zeros(2), convert(np.zeros((2, 3), dtype))])
+        assert not re.search(r"Resource|writable_array|\bvar\b", str(caught.value))
 
     @pytest.mark.parametrize(
         ("params", "error"),
@@ -314,7 +378,7 @@ class TestSettings:
             (optim.PowerSign, "base", 0, ValueError),
             (optim.AddSign, "sign_decay", math.nan, ValueError),
             (optim.Adam, "beta1", 1, ValueError),
-            (optim.Adam, "beta2", 1 - 1e-9, ValueError),
+            (optim.Adam, "beta2", 1 + 1e-9, ValueError),
             (optim.Adam, "epsilon", -1e-8, ValueError),
             (optim.RMSProp, "rho", -0.5, ValueError),
             (optim.Adagrad, "initial_accumulator_value", 0, ValueError),
@@ -323,6 +387,34 @@ class TestSettings:
     def test_refuses(self, kind, name, value, error):
         with pytest.raises(error, match=f"{kind.__name__}: {name} "):
             kind([np.zeros(1)], **{"lr": 0.1, name: value})
+
+    @pytest.mark.parametrize(
+        ("kind", "theirs", "ours"),
+        [
+            *((make.func, "learning_rate", "'lr'") for make in OPTIMIZERS.values()),
+            (optim.Adam, "betas", "'beta1' and 'beta2'"),
+            (optim.Adam, "beta_1", "'beta1'"),
+            (optim.Adam, "b2", "'beta2'"),
+            (optim.Adagrad, "eps", "'epsilon'"),
+            (optim.SGD, "nesterov", "'use_nesterov'"),
+            (optim.RMSProp, "alpha", "'rho'"),
+            (optim.RMSProp, "decay", "'rho'"),
+        ],
+    )
+    def test_keyword_of_another_library_is_told_ours(self, kind, theirs, ours):
+        with pytest.raises(TypeError, match=f"^{kind.__name__}.*'{theirs}'; use {ours}$"):
+            kind([np.zeros(1)], **{theirs: 0.5})
+
+    @pytest.mark.parametrize("theirs", ["eps", "decay", "weight_decay"])
+    def test_keyword_without_a_counterpart(self, theirs):
+        with pytest.raises(TypeError, match=f"unexpected keyword argument '{theirs}'$"):
+            optim.SGD([np.zeros(1)], 0.1, **{theirs: 0.5})
+
+    def test_signature(self):
+        assert list(inspect.signature(optim.SGD).parameters) == [
+            "params",
+            *optim.SGD([np.zeros(1)], 0.1).settings,
+        ]
 
     def test_repr(self):
         assert repr(train(OPTIMIZERS["SGD"](mixed_arrays()), 1)) == (

@@ -166,6 +166,27 @@ def test_subclass_pickles_and_shares_its_bases_state():
     assert_same_arrays(snapshot(plain), snapshot(twin))
 
 
+class Slotted(optim.Adam):
+    __slots__ = ("__secret", "tag", "unset")
+
+
+class SlottedWithDict(Slotted):
+    pass
+
+
+@pytest.mark.parametrize(
+    "duplicate", [copy.copy, copy.deepcopy, lambda one: pickle.loads(pickle.dumps(one, 0))]
+)
+@pytest.mark.parametrize(("kind", "others"), [(Slotted, []), (SlottedWithDict, ["note"])])
+def test_copy_keeps_a_subclasss_slots(duplicate, kind, others):
+    optimizer, names = kind(mixed_arrays()), ["tag", "_Slotted__secret", *others]
+    for name in names:
+        setattr(optimizer, name, [name])
+    twin = duplicate(optimizer)
+    assert [getattr(twin, name) for name in names] == [[name] for name in names]
+    assert not hasattr(twin, "unset")
+
+
 @pytest.mark.parametrize("name", OPTIMIZERS)
 class TestStoredVersion1:
     """The samples are `self.trained(name)` as format 1 stored it. They must never be rewritten."""

@@ -1,5 +1,8 @@
 """The training operations and optimizers against PyTorch and its autograd, in float64."""
 
+import copy
+import io
+import pickle
 from functools import partial
 
 import numpy as np
@@ -109,6 +112,126 @@ def test_optimizers(rng, x, name, ours, theirs):
     assert_close(x, twin.numpy())
 
 
+def test_rms_prop_applies_lr_inside_its_momentum_and_pytorch_outside():
+    ours, theirs = np.zeros(1), torch.zeros(1)
+    optimizer = optim.RMSProp([ours], 1, rho=0, momentum=0.5, epsilon=0)
+    torch_optimizer = torch.optim.RMSprop([theirs], 1, alpha=0, momentum=0.5, eps=0)
+    theirs.grad = torch.ones(1)
+    for lr in [1, 0]:
+        optimizer.lr = torch_optimizer.param_groups[0]["lr"] = lr
+        optimizer.step([[1.0]])
+        torch_optimizer.step()
+    assert (ours.item(), theirs.item()) == (-1.5, -1)
+
+
+def through_torch_save(saved, **options):
+    file = io.BytesIO()
+    torch.save(saved, file)
+    file.seek(0)
+    return torch.load(file, **options)
+
+
+def test_torch_load_takes_a_state_only_when_it_is_trusted():
+    optimizer, resumed = (optim.Adam([np.ones(2)]) for _ in range(2))
+    optimizer.step([[1.0, 2.0]])
+    with pytest.raises(pickle.UnpicklingError):
+        through_torch_save(optimizer.state_dict())
+    resumed.load_state_dict(through_torch_save(optimizer.state_dict(), weights_only=False))
+    np.testing.assert_equal(resumed.state_dict(), optimizer.state_dict())
+
+
+COPIERS = {
+    "deepcopy": copy.deepcopy,
+    "pickle": lambda both: pickle.loads(pickle.dumps(both)),
+    "torch.save": partial(through_torch_save, weights_only=False),
+}
+DTYPES = [torch.float64, torch.float32, torch.float16, torch.bfloat16]
+
+
+class Subclassed(torch.nn.Parameter):
+    pass
+
+
+def model_of_ones(dtype=torch.float32, kind=torch.nn.Parameter):
+    model = torch.nn.Linear(2, 1, bias=False)
+    model.weight = kind(torch.ones(1, 2, dtype=dtype))
+    return model
+
+
+def descend(model, optimizer):
+    """Take a step with a gradient of 1, and return a weight."""
+    model.zero_grad()
+    model.weight.sum().backward()
+    grad = model.weight.grad
+    optimizer.step({"weight": grad} if isinstance(optimizer.params, dict) else [grad])
+    return model.weight[0, 0].item()
+
+
+class TestModules:
+    @pytest.mark.parametrize("duplicate", COPIERS.values(), ids=COPIERS)
+    @pytest.mark.parametrize("named", [False, True])
+    @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
+    def test_copy_trains_the_copied_model(self, duplicate, named, dtype):
+        model = model_of_ones(dtype)
+        params = dict(model.named_parameters()) if named else model.parameters()
+        optimizer = optim.SGD(params, 0.25, momentum=0.5)
+        assert descend(model, optimizer) == 0.75
+        assert descend(*duplicate((model, optimizer))) == 0.375
+        assert descend(model, optimizer) == 0.375
+
+    @pytest.mark.parametrize("kind", [torch.nn.Parameter, Subclassed])
+    @pytest.mark.parametrize(("momentum", "expected"), [(0, 0.5), (0.5, 0.375)])
+    @pytest.mark.parametrize("after", DTYPES, ids=str)
+    @pytest.mark.parametrize("before", DTYPES, ids=str)
+    def test_state_follows_the_dtype(self, before, after, momentum, expected, kind):
+        model = model_of_ones(before, kind)
+        optimizer = optim.SGD(model.parameters(), 0.25, momentum=momentum)
+        descend(model, optimizer)
+        assert descend(model.to(after), optimizer) == expected
+        fresh = optim.SGD(model.parameters(), 0.25, momentum=momentum)
+        fresh.load_state_dict(optimizer.state_dict())
+
+    @pytest.mark.parametrize("duplicate", COPIERS.values(), ids=COPIERS)
+    def test_copy_between_a_conversion_and_a_step(self, duplicate):
+        model = model_of_ones()
+        optimizer = optim.SGD(model.parameters(), 0.25, momentum=0.5)
+        descend(model, optimizer)
+        assert descend(*duplicate((model.half(), optimizer))) == 0.375
+
+    def test_halved_model_gets_a_master_copy(self):
+        model = model_of_ones()
+        optimizer = optim.SGD(model.parameters(), 2**-13)
+        model.half()
+        assert [descend(model, optimizer) for _ in range(8)][-1] == 1 - 2**-10
+
+    @pytest.mark.parametrize("dtype", [torch.float32, torch.float16], ids=str)
+    def test_parameter_of_another_shape_is_refused(self, dtype):
+        model = model_of_ones()
+        optimizer = optim.SGD(model.parameters(), 0.25, momentum=0.5)
+        descend(model, optimizer)
+        kept, model.weight.data = model.weight.data, torch.ones(3, 2, dtype=dtype)
+        with pytest.raises(ValueError, match=r"SGD: .*params\[0\] has .*\(3, 2\)"):
+            descend(model, optimizer)
+        model.weight.data = kept
+        assert descend(model, optimizer) == 0.375
+
+    @pytest.mark.parametrize("name", ["deepcopy", "pickle"])
+    def test_copy_that_is_cut_off_from_its_model_warns(self, name):
+        model = model_of_ones()
+        both = COPIERS[name](COPIERS[name]((model, optim.SGD([model.weight.detach()], 0.25))))
+        with pytest.warns(RuntimeWarning, match=r"params\[0\].*model.parameters\(\)"):
+            descend(*both)
+
+    def test_copy_that_is_still_linked_does_not_warn(self):
+        model = model_of_ones()
+        both = model, optim.SGD([model.weight.detach()], 0.25)
+        assert descend(*COPIERS["torch.save"](both)) == 0.75
+        weight = torch.ones(1)
+        twin, optimizer = copy.deepcopy((weight, optim.SGD([weight], 0.25)))
+        optimizer.step([[1.0]])
+        assert twin.item() == 0.75
+
+
 class TestTensorsAsParameters:
     @pytest.mark.parametrize("dtype", [torch.float32, torch.float16, torch.bfloat16], ids=str)
     def test_a_module_is_trained_in_place(self, dtype):
@@ -130,9 +253,9 @@ class TestTensorsAsParameters:
         optimizer.step([torch.ones(3)])
         assert weight.tolist() == [4, 4, 4]
 
-    def test_tensor_that_requires_grad_is_refused_with_the_fix(self):
+    def test_tensor_that_autograd_computed_is_refused_with_the_fix(self):
         with pytest.raises((TypeError, ValueError), match=r"params\[0\].*detach"):
-            optim.Adam(torch.nn.Linear(3, 1).parameters())
+            optim.Adam([torch.ones(3, requires_grad=True) * 2])
 
     def test_tied_tensors_are_refused(self):
         weight = torch.ones(3, 4, dtype=torch.bfloat16)
