@@ -25,18 +25,15 @@ REFUSALS = (TypeError, ValueError, BufferError)
 
 _ABOUT_A_FIELD = re.compile(r"(?:ResourceApply\w+|Const|writable_array): (\w+) (.*)", re.DOTALL)
 
-_PLAIN_TYPES = {
-    ("builtins", "float"),
-    ("numpy", "ndarray"),
-    ("numpy", "memmap"),
-    ("torch", "Tensor"),
-    ("torch.nn.parameter", "Parameter"),
-}
+_TORCH_TYPES = {("torch", "Tensor"), ("torch.nn.parameter", "Parameter")}
+_plain_types: set[type] = {float, np.ndarray, np.memmap}  # and those of PyTorch's met so far
 
 
 def is_plain(kind: type) -> bool:
     """Whether an operation takes this type without running any code of the user's."""
-    return (kind.__module__, kind.__name__) in _PLAIN_TYPES
+    if (kind.__module__, kind.__name__) in _TORCH_TYPES:
+        _plain_types.add(kind)
+    return kind in _plain_types
 
 
 class Parameters:
@@ -65,6 +62,8 @@ class Parameters:
 
     def in_order(self, grads: Arrays) -> list[Any]:
         """Return the gradients, one for each parameter and in their order."""
+        if type(grads) is list and type(self.given) is list and len(grads) == len(self.given):
+            return grads.copy()  # the usual case, spared the slow tests for abstract classes
         if isinstance(grads, Mapping) != isinstance(self.given, dict):
             raise TypeError(
                 f"{self._owner}: grads must be a {type(self.given).__name__}, as params is, "
@@ -84,7 +83,7 @@ class Parameters:
 
     def made_plain(self, grads: list[Any]) -> list[Any]:
         """Return the gradients, with an array for each that is not plain."""
-        if all(map(is_plain, set(map(type, grads)))):
+        if _plain_types.issuperset(map(type, grads)):
             return grads
         return [
             grad if is_plain(type(grad)) else self._as_array(grad, index)
@@ -137,7 +136,7 @@ class Parameters:
             raise self.blame(error, index) from error.__cause__
         return view
 
-    def _as_array(self, grad: object, index: int) -> NDArray[Any]:
+    def _as_array(self, grad: Any, index: int) -> NDArray[Any]:
         """View a gradient that has memory of its own, and copy any other, such as a list."""
         with suppress(*REFUSALS):
             return np.asarray(_core.writable_array(grad))

@@ -210,7 +210,7 @@ class TestModules:
         optimizer = optim.SGD(model.parameters(), 0.25, momentum=0.5)
         descend(model, optimizer)
         kept, model.weight.data = model.weight.data, torch.ones(3, 2, dtype=dtype)
-        with pytest.raises(ValueError, match=r"SGD: .*params\[0\] has .*\(3, 2\)"):
+        with pytest.raises(ValueError, match=r"SGD: the state.*params\[0\], \(3, 2\)"):
             descend(model, optimizer)
         model.weight.data = kept
         assert descend(model, optimizer) == 0.375

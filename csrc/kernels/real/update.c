@@ -10,7 +10,7 @@ enum { MAX_STATES = 2 };
 typedef struct {
     vreal rate, decay, epsilon, along, against;
     vreal weight, square_weight; /* of the newest term in each average: 1 less its decay */
-    bool nesterov, keeps_state;
+    bool nesterov, keeps_state, epsilon_is_tiny;
 } Coefficients;
 
 typedef struct {
@@ -36,7 +36,9 @@ INLINE vreal average_square(const Coefficients *c, vreal average, vreal g) {
 
 /* Squares underflow long before their roots do, and dividing by 0 or by a tiny epsilon would then
  * make a huge step of a tiny gradient. The least normal number stands in for them. */
-INLINE vreal unless_underflowed(vreal squares, vreal direction) {
+INLINE vreal unless_underflowed(const Coefficients *c, vreal squares, vreal direction) {
+    if (__builtin_expect(!c->epsilon_is_tiny, true))
+        return squares;
     return SELECT((squares == 0) & (direction != 0), splat(LEAST_NORMAL), squares);
 }
 
@@ -56,19 +58,19 @@ INLINE Variables apply_rule(UpdateRule rule, const Coefficients *c, Variables ol
         vreal m = old.state[0] - old.state[0] * c->weight + g * c->weight;
         vreal v = average_square(c, old.state[1], g);
         vreal direction = c->nesterov ? g * c->weight + c->decay * m : m;
-        vreal divisor = sqrt_real(unless_underflowed(v, direction)) + c->epsilon;
+        vreal divisor = sqrt_real(unless_underflowed(c, v, direction)) + c->epsilon;
         return (Variables){old.var - direction / divisor * c->rate, {m, v}};
     }
     case RMS_PROP: {
         vreal ms = average_square(c, old.state[0], g);
-        vreal divisor = sqrt_real(unless_underflowed(ms + c->epsilon, g));
+        vreal divisor = sqrt_real(unless_underflowed(c, ms + c->epsilon, g));
         vreal mom = old.state[1] * c->decay + g / divisor * c->rate;
         return (Variables){old.var - mom, {ms, mom}};
     }
     default: {
         vreal accum = c->keeps_state ? old.state[0] : old.state[0] + g * g;
         vreal divisor =
-            sqrt_real(c->keeps_state ? accum : unless_underflowed(accum, g)) + c->epsilon;
+            sqrt_real(c->keeps_state ? accum : unless_underflowed(c, accum, g)) + c->epsilon;
         return (Variables){old.var - g / divisor * c->rate, {accum}};
     }
     }
@@ -103,10 +105,16 @@ INLINE vreal adopt_changes(DType dtype, vreal var, const char *rounded_var, ptrd
 /* `plain` is the usual case, in which the gradient has var's dtype and there is no rounded var. */
 INLINE void update_streams(UpdateRule rule, DType dtype, bool plain, const Update u,
                            Streams streams) {
-    Coefficients c = {
-        splat(u.rate),    splat(u.decay),     splat(u.epsilon),          splat(u.along),
-        splat(u.against), splat(1 - u.decay), splat(1 - u.square_decay), u.nesterov,
-        u.keeps_state};
+    Coefficients c = {.rate = splat(u.rate),
+                      .decay = splat(u.decay),
+                      .epsilon = splat(u.epsilon),
+                      .along = splat(u.along),
+                      .against = splat(u.against),
+                      .weight = splat(1 - u.decay),
+                      .square_weight = splat(1 - u.square_decay),
+                      .nesterov = u.nesterov,
+                      .keeps_state = u.keeps_state,
+                      .epsilon_is_tiny = u.epsilon * u.epsilon < LEAST_NORMAL};
     DType grad_dtype = plain ? dtype : u.grad_dtype;
     bool has_rounded_var = dtype == F32 && !plain && u.has_rounded_var;
     DType rounded_dtype = u.rounded_dtype == F16 ? F16 : BF16;
