@@ -133,9 +133,28 @@ def _data(random, shape, dtype, *, subnormals=True):
     return x
 
 
+def confident_rows(rng, length, dtype):
+    """Return rows that each have a peak of 0, and the rest ever further below it."""
+    gaps = np.array([[3], [10], [17], [25], [40], [80], [95]])
+    x = -gaps - rng.random((len(gaps), length))
+    x[np.arange(len(x)), rng.integers(length, size=len(x))] = 0
+    return x.astype(dtype)
+
+
+def _axes(random, rank):
+    if random.randrange(4) < 3:
+        return random.randrange(-rank, rank)
+    return tuple(axis for axis in range(rank) if _flip(random)) or None
+
+
 def _lanes(random, size, lowest_rank=1):
     x = _data(random, _shape(random, size, lowest_rank), random.choice(FLOATS))
-    return x, random.randrange(-x.ndim, x.ndim)
+    return x, _axes(random, x.ndim)
+
+
+def _mask(random, shape):
+    kept = _rng(random).random(_broadcasting_to(random, shape)) < 0.7
+    return np.asarray(kept, random.choice([bool, bool, np.uint8, np.int64]))
 
 
 def _softmax(name, random, size):
@@ -143,14 +162,18 @@ def _softmax(name, random, size):
     x, axis = _lanes(random, size, 1 + causal)
     options = {"causal": True} if causal else {}
     if _flip(random):
-        options["scale"] = random.choice([0.125, 0.3, 2.0, -1.0])
+        options["scale"] = random.choice([0.125, 0.3, 2.0, -1.0, 1e30])
     if _flip(random):
-        options["where"] = np.asarray(_rng(random).random(_broadcasting_to(random, x.shape)) < 0.7)
+        options["where"] = _mask(random, x.shape)
     return Problem(name, getattr(training, name), (x, -1 if causal else axis), options)
 
 
 def _logsumexp(name, random, size):
-    return Problem(name, training.logsumexp, _lanes(random, size), {"keepdims": _flip(random)})
+    x, axis = _lanes(random, size)
+    options = {"keepdims": _flip(random)}
+    if _flip(random):
+        options["where"] = _mask(random, x.shape)
+    return Problem(name, training.logsumexp, (x, axis), options)
 
 
 def _cross_entropy(name, random, size):
@@ -158,13 +181,18 @@ def _cross_entropy(name, random, size):
     dtype = random.choice(INTEGERS)
     classes = min(logits.shape[-1], np.iinfo(dtype).max)
     labels = _rng(random).integers(classes, size=logits.shape[:-1], dtype=dtype)
-    return Problem(name, training.softmax_cross_entropy, (logits, np.asarray(labels)))
+    options = {"label_smoothing": 0.1} if random.randrange(4) == 3 else {}
+    if random.randrange(4) == 3:
+        labels = _rng(random).random(logits.shape).round(1).astype(random.choice(FLOATS))
+    elif _flip(random):
+        options["ignore_index"] = 0
+    return Problem(name, training.softmax_cross_entropy, (logits, np.asarray(labels)), options)
 
 
 def _softmax_grad(name, random, size):
     shape, dtype = _shape(random, size), random.choice(FLOATS)
     y, grad = (_data(random, shape, dtype, subnormals=False) for _ in range(2))
-    axis = random.randrange(-y.ndim, y.ndim)
+    axis = _axes(random, y.ndim)
     for x in (y, grad):
         x[np.isinf(x)] = np.nan  # Whether an infinity gives one or gives NaN is left open.
     return Problem(name, training.softmax_grad, (y, grad, axis))

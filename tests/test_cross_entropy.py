@@ -1,4 +1,4 @@
-"""The loss of integer labels, and its gradient."""
+"""The cross-entropy's loss, and its gradient."""
 
 import itertools
 
@@ -20,6 +20,7 @@ from helpers import (
     random_array,
     stored_in_order,
 )
+from problems import confident_rows
 
 NAME = "SoftmaxCrossEntropy"
 
@@ -30,13 +31,18 @@ def problem(rng, shape, dtype=np.float32):
     return random_array(rng, shape, dtype), rng.integers(0, shape[-1], shape[:-1])
 
 
-def check(logits, labels):
+def check(logits, labels, **options):
     def result(logits, labels, index):
-        return to.softmax_cross_entropy(logits, labels)[index]
+        return to.softmax_cross_entropy(logits, labels, **options)[index]
 
     native = np.asarray(logits, np.asarray(logits).dtype.newbyteorder("="))
-    for index, expected in enumerate(reference.softmax_cross_entropy(native, labels)):
+    for index, expected in enumerate(reference.softmax_cross_entropy(native, labels, **options)):
         assert_conforms(expected, result, logits, labels, index)
+
+
+def probabilities(rng, shape, dtype=np.float32):
+    """Return rows of which some classes are 0, and that add up to about 1."""
+    return (rng.random(shape) * (rng.random(shape) < 0.7) * 3 / max(shape[-1], 1)).astype(dtype)
 
 
 @every_float
@@ -71,6 +77,79 @@ class TestArithmetic:
         for label in range(3):
             check(rows, np.full(len(rows), label))
 
+    @pytest.mark.parametrize("classes", [2, 5, 16, 37, 1000, 200_001])
+    def test_confident_rows_keep_their_digits(self, rng, dtype, classes):
+        logits = confident_rows(rng, classes, dtype)
+        check(logits, logits.argmax(axis=-1))
+        check(logits, logits.argmin(axis=-1))
+        check(logits, (logits == 0).astype(dtype))
+        logits[:, -1] = 0
+        check(logits, logits.argmax(axis=-1))
+
+
+@every_float
+class TestOptions:
+    SHAPES = (*((37, classes) for classes in SMALL_SIZES), (2, 3, 5), (301, 1000), (5, 200_001))
+
+    @pytest.mark.parametrize("label_smoothing", [0, 0.1])
+    @pytest.mark.parametrize("ignore_index", [-100, 0])
+    def test_ignored_rows_may_hold_anything(self, rng, dtype, ignore_index, label_smoothing):
+        for shape in self.SHAPES:
+            logits, labels = problem(rng, shape, dtype)
+            labels[::2], logits[::4], logits[2::4] = ignore_index, np.nan, -np.inf
+            check(logits, labels, ignore_index=ignore_index, label_smoothing=label_smoothing)
+
+    def test_ignored_class_in_a_later_segment(self, rng, dtype):
+        check(random_array(rng, (2, 200_001), dtype), [200_000, 7], ignore_index=200_000)
+
+    @pytest.mark.parametrize("label_smoothing", [1e-6, 0.1, 1])
+    def test_smoothing(self, rng, dtype, label_smoothing):
+        for shape in self.SHAPES:
+            check(*problem(rng, shape, dtype), label_smoothing=label_smoothing)
+
+    @pytest.mark.parametrize("label_dtype", FLOATS)
+    def test_probabilities(self, rng, dtype, label_dtype):
+        for shape in [*self.SHAPES[:-2], (5,), (0, 5), (2, 0), (2, 20_001)]:
+            logits, labels = random_array(rng, shape, dtype), probabilities(rng, shape, label_dtype)
+            check(logits, labels)
+            check(logits, labels, label_smoothing=0.1)
+
+    def test_class_of_probability_0_adds_nothing(self, dtype, target):
+        logits, labels = np.array([0, 0, -np.inf], dtype), np.array([0.25, 0.75, 0], dtype)
+        loss, backprop = to.softmax_cross_entropy(logits, labels)
+        assert_values(loss, np.log(2), dtype)
+        assert_values(backprop, [0.25, -0.25, 0], dtype)
+
+    def test_special_values(self, dtype):
+        rows = np.array(list(itertools.product([-np.inf, 0, 3, np.inf, np.nan], repeat=3)), dtype)
+        check(rows, np.ones(len(rows), int), label_smoothing=0.1)
+        for labels in [[0.25, 0.75, 0], [0, 1, 0], [0, 0, 0]]:
+            check(rows, np.broadcast_to(np.array(labels, dtype), rows.shape))
+
+    def test_infinite_loss_of_a_long_row(self, rng, dtype):
+        logits, labels = problem(rng, (2, 1000), dtype)
+        logits[0, 3] = -np.inf
+        check(logits, labels, label_smoothing=0.1)
+
+
+@pytest.mark.parametrize("label_smoothing", [0, 0.1])
+@pytest.mark.parametrize("is_dense", [False, True])
+def test_options_agree_with_pytorch(rng, is_dense, label_smoothing):
+    torch = pytest.importorskip("torch")
+    logits, labels = problem(rng, (9, 21), np.float64)
+    labels[::3] = -100
+    options = {"label_smoothing": label_smoothing}
+    if is_dense:
+        labels = probabilities(rng, logits.shape, np.float64)
+    else:
+        options["ignore_index"] = -100
+    x = torch.tensor(logits, requires_grad=True)
+    loss = torch.nn.functional.cross_entropy(x, torch.tensor(labels), reduction="none", **options)
+    loss.sum().backward()
+    results = to.softmax_cross_entropy(logits, labels, **options)
+    for result, expected in zip(results, [loss.detach(), x.grad], strict=True):
+        np.testing.assert_allclose(result, expected.numpy(), rtol=1e-13, atol=1e-15)
+
 
 class TestArguments:
     @pytest.mark.parametrize("dtype", INTEGERS)
@@ -82,12 +161,16 @@ class TestArguments:
     def test_lists_and_numbers(self):
         check([[0.5, 1], [2, 0]], [1, 0])
         check([0.5, 1], 1)
+        check([0.5, 1], [0.25, 0.75])
+        check([0.5, 1], -1, ignore_index=-1)
 
     @pytest.mark.parametrize("arrange", ARRANGEMENTS.values(), ids=ARRANGEMENTS)
     def test_any_arrangement(self, rng, arrange):
         logits, labels = problem(rng, (5, 18, 19))
         check(arrange(logits), labels)
         check(logits, arrange(labels))
+        check(arrange(logits), arrange(labels), ignore_index=3, label_smoothing=0.1)
+        check(logits, arrange(probabilities(rng, logits.shape)))
 
     def test_every_axis_order(self, rng):
         for shape in [(5, 18, 19), (2, 3, 70_001)]:
@@ -116,6 +199,22 @@ class TestRefuses:
         with raises(ValueError, NAME, "labels") as caught:
             to.softmax_cross_entropy(np.zeros((1000, 5)), labels)
         caught.match(str(label))
+
+    @pytest.mark.parametrize(
+        ("labels", "options", "error", "field"),
+        [
+            ([0, -1], {"ignore_index": -100}, ValueError, "labels"),
+            ([0, 1], {"ignore_index": 0.5}, TypeError, "ignore_index"),
+            (np.eye(2), {"ignore_index": 0}, ValueError, "ignore_index"),
+            (np.eye(3), {}, ValueError, "labels"),
+            ([0, 1], {"label_smoothing": -0.1}, ValueError, "label_smoothing"),
+            ([0, 1], {"label_smoothing": 1.1}, ValueError, "label_smoothing"),
+            ([0, 1], {"label_smoothing": np.nan}, ValueError, "label_smoothing"),
+        ],
+    )
+    def test_options(self, labels, options, error, field):
+        with raises(error, NAME, field):
+            to.softmax_cross_entropy(np.zeros((2, 2)), labels, **options)
 
     def test_labels_are_checked_at_each_run(self):
         labels = np.zeros(3, np.int32)

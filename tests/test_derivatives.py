@@ -27,7 +27,7 @@ def x(rng):
     return (rng.permutation(2 * 5 * 7 * 3).reshape(2, 5, 7, 3) - 100.5) / 50
 
 
-@pytest.mark.parametrize("axis", range(4))
+@pytest.mark.parametrize("axis", [0, 1, 2, 3, (1, 3), None], ids=str)
 def test_softmax(rng, x, axis):
     backward = partial(to.softmax_grad, to.softmax(x, axis), axis=axis)
     assert_is_derivative(partial(to.softmax, axis=axis), backward, x, rng)
@@ -43,12 +43,20 @@ def test_logsumexp(rng, x):
     assert_is_derivative(forward, lambda grad: grad * to.softmax(x, 1), x, rng)
 
 
-def test_cross_entropy(rng, x):
-    labels = rng.integers(0, x.shape[-1], x.shape[:-1])
-    _, backprop = to.softmax_cross_entropy(x, labels)
+@pytest.mark.parametrize("label_smoothing", [0, 0.2])
+@pytest.mark.parametrize("kind", ["classes", "ignored", "probabilities"])
+def test_cross_entropy(rng, x, kind, label_smoothing):
+    classes = rng.integers(0, x.shape[-1], x.shape[:-1])
+    cross_entropy = partial(
+        to.softmax_cross_entropy,
+        labels=rng.random(x.shape) if kind == "probabilities" else classes,
+        ignore_index=1 if kind == "ignored" else None,
+        label_smoothing=label_smoothing,
+    )
+    _, backprop = cross_entropy(x)
 
     def loss(x):
-        return to.softmax_cross_entropy(x, labels)[0]
+        return cross_entropy(x)[0]
 
     assert_is_derivative(loss, lambda grad: grad[..., None] * backprop, x, rng)
 

@@ -60,6 +60,18 @@ class TestSoftmaxGrad:
         check("softmax_grad", y.T.copy(), grad.T.copy(), 0)
 
     @every_float
+    @pytest.mark.parametrize("special", [np.inf, -np.inf, np.nan])
+    def test_masked_places_contribute_nothing(self, rng, dtype, special):
+        result = to.softmax_grad(np.array([0.25, 0.75, 0], dtype), np.array([1, 0, special], dtype))
+        assert_values(result, [0.1875, -0.1875, 0], dtype)
+        for length in [3, 37, 1000, 200_001]:
+            x, grad = random_array(rng, (2, 5, length), dtype)
+            y = to.softmax(x, where=x > -1)
+            grad[y == 0] = special
+            check("softmax_grad", y, grad, 1)
+            check("softmax_grad", y.T.copy(), grad.T.copy(), 0)
+
+    @every_float
     def test_special_values_stay_in_their_lane(self, rng, dtype):
         y, grad = to.softmax(random_array(rng, (9, 37), dtype)), random_array(rng, (9, 37), dtype)
         grad[1, 0], grad[3, -1], y[5, 20], y[7] = np.nan, np.inf, np.nan, 0

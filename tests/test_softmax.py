@@ -267,7 +267,7 @@ class TestFunction:
         with raises(np.exceptions.AxisError, "softmax", "dimension"):
             to.softmax(np.array(1.0))
 
-    @pytest.mark.parametrize("axis", [1.0, "1", (1,)], ids=repr)
+    @pytest.mark.parametrize("axis", [1.0, "1", (1.0,)], ids=repr)
     def test_axis_is_an_integer(self, axis):
         with raises(TypeError, "softmax", "dimension"):
             to.softmax(sample_array(), axis)

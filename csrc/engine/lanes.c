@@ -1,9 +1,12 @@
 #include "engine/lanes.h"
 
+#include <math.h>
+
 #include "engine/loop.h"
 #include "engine/targets.h"
 
-/* COMPANION is `where` or `grad`. TAG is the labels, or counts the queries of a causal mask. */
+/* COMPANION is `where`, `grad` or the probabilities. TAG is the labels, or counts the queries of a
+ * causal mask. */
 enum { INPUT, OUTPUT, COMPANION, LANE_RESULTS, TAG, STREAMS };
 
 /* Sizes of a tile in scratch. */
@@ -19,7 +22,7 @@ typedef struct {
     Plan plan;
     LaneForm form;
     int8_t fields[STREAMS];
-    bool has_grad;
+    ptrdiff_t companion_size; /* of an element */
     LoopAxis along, inner, batch;
     ptrdiff_t tile_positions, tile_columns, tile_batch; /* of along, inner and batch */
     ptrdiff_t segments, column_tiles, batch_tiles;
@@ -33,7 +36,7 @@ _Static_assert(sizeof(LanePlan) <= MAX_PLAN_BYTES, "the plan must fit its buffer
 /* Whether each step along `axis` is `elements` contiguous elements, in every full-size stream. */
 static bool steps_by(const LanePlan *p, const LoopAxis *axis, ptrdiff_t elements) {
     ptrdiff_t bytes = elements * size_of(p->form.dtype);
-    ptrdiff_t companion_bytes = p->has_grad ? bytes : p->form.where_repeats ? 0 : elements;
+    ptrdiff_t companion_bytes = p->form.where_repeats ? 0 : elements * p->companion_size;
     return axis->extent <= 1 ||
            (axis->strides[INPUT] == bytes &&
             (p->fields[OUTPUT] == NO_FIELD || axis->strides[OUTPUT] == bytes) &&
@@ -42,11 +45,13 @@ static bool steps_by(const LanePlan *p, const LoopAxis *axis, ptrdiff_t elements
 
 /* Whether rows can run along `axis`. */
 static bool try_rows_along(LanePlan *p, const LoopAxis *axis) {
-    p->form.where_repeats = axis->extent > 1 && axis->strides[COMPANION] == 0;
+    p->form.where_repeats =
+        p->companion_size == 1 && axis->extent > 1 && axis->strides[COMPANION] == 0;
     return steps_by(p, axis, 1);
 }
 
-static void build_loop(LanePlan *p, const Call *call, const LaneOperands *operands) {
+/* False if the lanes' axes do not merge into one. */
+static bool build_loop(LanePlan *p, const Call *call, const LaneOperands *operands) {
     const Tensor *input = &call->tensors[operands->input], *streams[STREAMS];
     Tensor per_lane[STREAMS - LANE_RESULTS];
     for (int stream = 0; stream < STREAMS; stream++) {
@@ -55,9 +60,9 @@ static void build_loop(LanePlan *p, const Call *call, const LaneOperands *operan
             Tensor *widened = &per_lane[stream - LANE_RESULTS];
             widened->rank = input->rank;
             for (int axis = 0, own = 0; axis < input->rank; axis++) {
-                widened->shape[axis] = axis == operands->axis ? 1 : input->shape[axis];
-                widened->strides[axis] =
-                    axis == operands->axis ? 0 : streams[stream]->strides[own++];
+                bool is_dropped = operands->axes >> axis & 1;
+                widened->shape[axis] = is_dropped ? 1 : input->shape[axis];
+                widened->strides[axis] = is_dropped ? 0 : streams[stream]->strides[own++];
             }
             streams[stream] = widened;
         }
@@ -68,8 +73,18 @@ static void build_loop(LanePlan *p, const Call *call, const LaneOperands *operan
         streams[TAG] = queries;
         p->kept_by_query_0 = input->shape[input->rank - 1] - queries->shape[0] + 1;
     }
-    p->along = loop_axis(input, operands->axis, streams, STREAMS);
-    loop_build(&p->loop, input, UINT64_C(1) << operands->axis, streams, STREAMS);
+    if (operands->axes && !(operands->axes & (operands->axes - 1))) {
+        p->along = loop_axis(input, __builtin_ctzll(operands->axes), streams, STREAMS);
+    } else if (!tensor_size(input)) {
+        p->along = (LoopAxis){.extent = 0}; /* the lanes are empty, since the results are not */
+    } else {
+        loop_build(&p->loop, input, ~operands->axes, streams, STREAMS);
+        p->along = loop_take_inner(&p->loop);
+        if (p->loop.rank)
+            return false;
+    }
+    loop_build(&p->loop, input, operands->axes, streams, STREAMS);
+    return true;
 }
 
 /* Ways that share a lane wait longer for its reductions, but need fewer registers and streams,
@@ -149,6 +164,40 @@ static void choose_tiles(LanePlan *p) {
             p->segments * 2 * WAYS * groups_of(form, strips) * vector_bytes;
 }
 
+/* Lanes that are taken one by one are never cut, and need no scratch. */
+static void choose_single_lanes(LanePlan *p) {
+    p->form.positions = p->form.spacing = 1;
+    p->strips_are_columns = false;
+    p->tile_positions = p->along.extent;
+    p->tile_columns = p->segments = 1;
+    p->tile_batch = divide_up(TILE_BYTES / size_of(p->form.dtype), larger(p->along.extent, 1));
+    p->column_tiles = p->inner.extent;
+    p->batch_tiles = count_tiles(p->batch.extent, p->tile_batch);
+}
+
+/* Beyond this range, float32 constants would overflow or subnormal numbers would matter. */
+static bool is_extreme(double scale) {
+    return scale != 0 && !(fabs(scale) >= 0x1p-60 && fabs(scale) <= 0x1p60);
+}
+
+static SplitScale split_scale(LaneRule rule, double scale, DType dtype) {
+    const double ln2_rest = 0x1.abc9e3b39803fp-56; /* ln(2) - M_LN2 */
+    SplitScale split = {copysign(1, scale), fabs(scale)};
+    if (scale == 0) {
+        split = (SplitScale){0, 1};
+    } else if (split.after < 1 && (rule == LOG_SOFTMAX || is_extreme(scale))) {
+        /* x - peak could overflow, though its product with the scale is in range and matters. */
+        int exponent;
+        split.after = 2 * frexp(split.after, &exponent);
+        split.before = ldexp(split.before, exponent - 1);
+    }
+    /* Veltkamp's splitting keeps 15 bits for float32, and 41 for float64. */
+    double ln2 = M_LN2 / split.after, spread = ln2 * (dtype == F64 ? 0x1p12 + 1 : 0x1p38 + 1);
+    split.ln2_high = spread - (spread - ln2);
+    split.ln2_low = (fma(-split.ln2_high, split.after, M_LN2) + ln2_rest) / split.after;
+    return split;
+}
+
 /* Stores that bypass the cache must be whole vectors that add up to whole lines. */
 static bool fills_lines(const LanePlan *p) {
     const LaneForm *form = &p->form;
@@ -163,32 +212,41 @@ bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan) {
     p->form = (LaneForm){.rule = operands->rule,
                          .dtype = input->dtype,
                          .items = 1,
-                         .scale = operands->scale,
+                         .scale = split_scale(operands->rule, operands->scale, input->dtype),
+                         .labels = operands->label_form,
+                         .one_by_one = is_extreme(operands->scale) ||
+                                       operands->probabilities != NO_FIELD ||
+                                       operands->label_form.smoothing != 0,
                          .causal = operands->causal};
-    p->has_grad = operands->grad != NO_FIELD;
+    bool has_grad = operands->grad != NO_FIELD;
+    int companion = has_grad                      ? operands->grad
+                    : operands->where != NO_FIELD ? operands->where
+                                                  : operands->probabilities;
+    p->companion_size = companion == NO_FIELD ? 1 : size_of(call->tensors[companion].dtype);
     p->fields[INPUT] = (int8_t)operands->input;
     p->fields[OUTPUT] = (int8_t)operands->output;
-    p->fields[COMPANION] = (int8_t)(p->has_grad ? operands->grad : operands->where);
+    p->fields[COMPANION] = (int8_t)companion;
     p->fields[LANE_RESULTS] = (int8_t)operands->lane_results;
     p->fields[TAG] = (int8_t)operands->labels;
     p->kept_by_query_0 = 0;
-    build_loop(p, call, operands);
+    if (!build_loop(p, call, operands))
+        return false;
 
     p->inner = (LoopAxis){.extent = 1};
     if (!try_rows_along(p, &p->along)) {
         p->inner = loop_take_inner(&p->loop);
-        if (operands->causal || operands->labels != NO_FIELD || p->inner.extent == 1 ||
+        if (operands->causal || operands->rule == CROSS_ENTROPY || p->inner.extent == 1 ||
             !try_rows_along(p, &p->inner))
             return false;
     }
     p->batch = loop_take_inner(&p->loop);
 
-    choose_tiles(p);
+    (p->form.one_by_one ? choose_single_lanes : choose_tiles)(p);
     /* Short rows of whole lines, read side by side, defeat the CPU's own prefetching. */
     p->form.prefetches = !p->form.joined && p->form.vector_elements && fills_lines(p) &&
                          tensor_bytes(input) >= PREFETCH_FROM_BYTES;
     p->form.bypass_cache =
-        exceeds_cache((2.0 + p->has_grad) * (double)tensor_bytes(input)) && fills_lines(p);
+        exceeds_cache((2.0 + has_grad) * (double)tensor_bytes(input)) && fills_lines(p);
     plan->needs.work = (double)tensor_size(input) *
                        (double)(size_of(real_type(input->dtype)) * WORK_PER_COMPUTED_BYTE);
     plan->bytes = BYTES_THROUGH_LOOP(p);
@@ -211,6 +269,7 @@ static void size_tile(const LanePlan *p, Tile *tile, ptrdiff_t positions) {
     ptrdiff_t width = positions * tile->columns;
     tile->strips = p->strips_are_columns ? divide_up(tile->columns, form->spacing)
                                          : count_tiles(tile->rows, form->items);
+    tile->positions = positions;
     tile->length = count_tiles(positions, form->positions);
     tile->extent = !form->vector_elements ? tile->columns
                    : form->strip_elements ? tile->rows * width
@@ -306,7 +365,7 @@ void lanes_run(const Plan *plan, char *const *data, const Team *team) {
         job.summary_stride = 2 * slots * plan->kernels->vector_bytes;
         team_run(team, run_tiles, &job, p->segments, 1 / (double)tiles);
         real_kernels(plan->kernels, p->form.dtype)
-            ->merge_segments(p->form.rule, job.summaries, p->segments, slots);
+            ->merge_segments(&p->form, job.summaries, p->segments, slots);
         job.phase = FINISH_SEGMENT;
         job.summary_stride = 0;
         team_run(team, run_tiles, &job, p->form.rule == LOGSUMEXP ? 1 : p->segments,

@@ -6,21 +6,20 @@
 /* Which fields an operation has, and its options. */
 typedef struct {
     LaneRule rule;
-    int axis;
-    int input, output;        /* of one shape */
-    int where, grad;          /* at most one of them */
-    int lane_results, labels; /* without the axis, or with an extent of 1 there */
+    uint64_t axes;                  /* a bit set */
+    int input, output;              /* of one shape */
+    int where, grad, probabilities; /* at most one of them */
+    int lane_results, labels;       /* without the axes, or with an extent of 1 there */
     double scale;
     bool causal;
+    LabelForm label_form;
 } LaneOperands;
 
-#define LANE_OPERANDS(rule, axis, input)                                                           \
-    {rule, axis, input, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, 1, false}
+#define LANE_OPERANDS(rule, axes, input)                                                           \
+    {rule, axes, input, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, 1, false}
 
-#define AXIS_FIELD                                                                                 \
-    {"axis",       ROLE_ATTRIBUTE,                                                                 \
-     KIND_INT,     REPEATABLE,                                                                     \
-     .preset = -1, .doc = "The axis of the lanes; a negative one counts from the end."}
+#define AXES_DOC "An axis, a tuple of axes, or None for all. A negative one counts from the end."
+#define AXIS_FIELD {"axis", ROLE_ATTRIBUTE, KIND_AXES, REPEATABLE, .preset = -1, .doc = AXES_DOC}
 #define LOGITS_FIELD(name)                                                                         \
     {name, ROLE_INPUT, KIND_TENSOR, REQUIRED,                                                      \
      .doc = "Floats. The function takes integers and lists as float64."}

@@ -12,6 +12,27 @@ static inline bool sweeps(LaneRule rule) {
     return rule != LOGSUMEXP && rule != CROSS_ENTROPY;
 }
 
+/* Whether a lane's total leaves out its peak's own term, which is 1. That term would round away the
+ * digits of the others, and those are all there is to a logarithm near 0. */
+static inline bool omits_peak(LaneRule rule) {
+    return rule != SOFTMAX && rule != SOFTMAX_GRAD;
+}
+
+/* A scale as two factors, so that no product is rounded before the peak is subtracted. */
+typedef struct {
+    double before;            /* a signed power of 2 that is at most 1, or 0 */
+    double after;             /* positive */
+    double ln2_high, ln2_low; /* add up to ln(2) / after; small multiples of the first are exact */
+} SplitScale;
+
+/* What a cross-entropy's labels mean. */
+typedef struct {
+    DType dtype; /* I64 for classes, or that of the probabilities */
+    bool ignores;
+    int64_t ignored;
+    double smoothing;
+} LabelForm;
+
 /* A lane too long for one tile is cut into segments, and read twice. */
 typedef enum { WHOLE_LANES, MEASURE_SEGMENT, FINISH_SEGMENT } LanePhase;
 
@@ -35,7 +56,9 @@ typedef struct {
     bool where_repeats; /* one value serves a whole vector */
     bool prefetches;    /* a hint for the input of sweeps */
     bool bypass_cache;  /* a hint for the output */
-    double scale;
+    bool one_by_one;    /* for rare options: a strip is one lane, and a vector one element */
+    SplitScale scale;
+    LabelForm labels;
 } LaneForm;
 
 /* Strides are in bytes. */
@@ -49,8 +72,9 @@ typedef struct {
     LanePhase phase;
 
     ptrdiff_t strips, length; /* in vectors */
+    ptrdiff_t positions;      /* of each lane */
     ptrdiff_t extent;         /* the contiguous elements from the start of the first vector */
-    TileView input, output, companion; /* `where`, or the gradient */
+    TileView input, output, companion; /* `where`, the gradient or probabilities */
     ptrdiff_t rows, columns;           /* of lanes */
     Grid lane_results, labels;         /* an element for each of those */
     ptrdiff_t first_position;          /* of this segment in its lanes */
@@ -80,4 +104,5 @@ static inline ptrdiff_t tile_scratch_vectors(const LaneForm *form, ptrdiff_t str
 typedef void SoftmaxKernel(const Tile *tile, char *scratch);
 
 /* Combines the summaries of a tile's segments into the first. */
-typedef void MergeKernel(LaneRule rule, char *summaries, ptrdiff_t segments, ptrdiff_t slots);
+typedef void MergeKernel(const LaneForm *form, char *summaries, ptrdiff_t segments,
+                         ptrdiff_t slots);

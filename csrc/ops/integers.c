@@ -22,31 +22,57 @@ static void write_integer(char *element, DType dtype, int64_t value) {
         *element = (char)value;
 }
 
-bool convert_integers(Call *call, int field, int64_t lowest, int64_t highest, DType dtype) {
+/* Makes the operand a tensor of `dtype`, to be filled from `source` if it `converts`. */
+static bool retype(Call *call, int field, DType dtype, bool converts, Tensor *source) {
+    Tensor *target = &call->tensors[field];
+    if (converts && target->rank)
+        return call_make_converted(call, field, dtype, source);
+    tensor_assign(source, target);
+    tensor_unbroadcast(source);
+    target->data = converts ? (char *)&call->attributes[field] : target->data;
+    target->dtype = dtype;
+    target->swapped = false;
+    return true;
+}
+
+bool convert_integers_except(Call *call, int field, int64_t lowest, int64_t highest,
+                             const int64_t *exempt, DType dtype) {
     Tensor source, *target = &call->tensors[field];
     call->inspected |= BIT(field);
     if (!target->data)
         return true;
     bool converts = target->dtype != dtype || target->swapped;
-    if (converts && target->rank) {
-        if (!call_make_converted(call, field, dtype, &source))
-            return false;
-    } else {
-        tensor_assign(&source, target);
-        tensor_unbroadcast(&source);
-        target->data = converts ? (char *)&call->attributes[field] : target->data;
-        target->dtype = dtype;
-        target->swapped = false;
-    }
+    if (!retype(call, field, dtype, converts, &source))
+        return false;
     PairWalk walk;
     for (pair_begin(&walk, &source, target); pair_next(&walk);) {
         int64_t value = (int64_t)integer_bits(&source, walk.elements[0]);
-        if (value < lowest || value > highest || (value < 0 && source.dtype == U64))
+        bool is_allowed = (value >= lowest && value <= highest) || (exempt && value == *exempt);
+        if (!is_allowed || (value < 0 && source.dtype == U64))
             return fail(call, VALUE_ERROR, "%s holds %s, but must be from %" PRId64 " to %" PRId64,
                         field_name(call, field),
                         number_text(number_read(&source, walk.elements[0])).text, lowest, highest);
         if (converts)
             write_integer(walk.elements[1], dtype, value);
     }
+    return true;
+}
+
+bool convert_integers(Call *call, int field, int64_t lowest, int64_t highest, DType dtype) {
+    return convert_integers_except(call, field, lowest, highest, NULL, dtype);
+}
+
+bool convert_mask(Call *call, int field) {
+    Tensor source, *target = &call->tensors[field];
+    if (!has(call, field) || size_of(target->dtype) == 1)
+        return true;
+    call->inspected |= BIT(field);
+    if (!target->data)
+        return true;
+    if (!retype(call, field, BOOL, true, &source))
+        return false;
+    PairWalk walk;
+    for (pair_begin(&walk, &source, target); pair_next(&walk);)
+        write_integer(walk.elements[1], BOOL, integer_bits(&source, walk.elements[0]) != 0);
     return true;
 }

@@ -1,4 +1,5 @@
 /* TensorFlow's LogSoftmax, on any axis and with softmax's options. */
+#include "ops/integers.h"
 #include "ops/registry.h"
 #include "ops/softmax_options.h"
 
@@ -10,6 +11,14 @@ static bool check(Call *call) {
     return softmax_check(call, FIELDS);
 }
 
+static bool inspect(Call *call) {
+    return convert_mask(call, OPTIONS + WHERE_FIELD);
+}
+
+static uint64_t lane_axes(const Call *call) {
+    return axes_of(call, AXIS, call->tensors[LOGITS].rank);
+}
+
 static bool plan(Call *call, Plan *plan) {
     return softmax_plan(call, FIELDS, LOG_SOFTMAX, plan);
 }
@@ -19,7 +28,7 @@ const OpSpec log_softmax_spec = {
     .function = "log_softmax",
     .builder = "LogSoftmax",
     .operation = "LogSoftmaxInst",
-    .doc = "x - log(sum(exp(x))) along one axis.\n\n"
+    .doc = "x - log(sum(exp(x))) along the given axes.\n\n"
            "A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked "
            "places\ngive -inf.",
     .example = ">>> to.log_softmax([1000, 0, 5], where=[True, True, False])\n"
@@ -39,6 +48,8 @@ const OpSpec log_softmax_spec = {
     .in_place = true,
     .flushes_subnormals = true,
     .check = check,
+    .inspect = inspect,
     .plan = plan,
+    .inner_axes = lane_axes,
     .run = lanes_run,
 };

@@ -1,21 +1,39 @@
-#include "engine/lanes.h"
+#include "ops/integers.h"
 #include "ops/registry.h"
+#include "ops/softmax_options.h"
 
-enum { INPUT, AXIS, KEEPDIMS, OUT, OUTPUT };
+enum { INPUT, AXIS, KEEPDIMS, WHERE, OUT, OUTPUT };
 
 static bool check(Call *call) {
     Tensor *result = result_like(call, OUTPUT, INPUT);
-    if (!require_float(call, INPUT) || !resolve_axis(call, AXIS, result->rank))
+    if (!require_float(call, INPUT) || !resolve_axes(call, AXIS, result->rank) ||
+        !require_mask(call, WHERE, result))
         return false;
-    if (result->rank != UNKNOWN && integer_of(call, KEEPDIMS))
-        result->shape[integer_of(call, AXIS)] = 1;
-    else
-        tensor_drop_axis(result, (int)integer_of(call, AXIS));
+    if (result->rank == UNKNOWN)
+        return true;
+    uint64_t axes = axes_of(call, AXIS, result->rank);
+    for (int axis = result->rank - 1; axis >= 0; axis--) {
+        if (!(axes >> axis & 1))
+            continue;
+        if (integer_of(call, KEEPDIMS))
+            result->shape[axis] = 1;
+        else
+            tensor_drop_axis(result, axis);
+    }
     return true;
 }
 
+static bool inspect(Call *call) {
+    return convert_mask(call, WHERE);
+}
+
+static uint64_t lane_axes(const Call *call) {
+    return axes_of(call, AXIS, call->tensors[INPUT].rank);
+}
+
 static bool plan(Call *call, Plan *plan) {
-    LaneOperands operands = LANE_OPERANDS(LOGSUMEXP, (int)integer_of(call, AXIS), INPUT);
+    LaneOperands operands = LANE_OPERANDS(LOGSUMEXP, lane_axes(call), INPUT);
+    operands.where = has(call, WHERE) ? WHERE : NO_FIELD;
     operands.lane_results = OUTPUT;
     return lanes_plan(call, &operands, plan);
 }
@@ -25,7 +43,9 @@ const OpSpec logsumexp_spec = {
     .function = "logsumexp",
     .builder = "LogSumExp",
     .operation = "LogSumExpInst",
-    .doc = "log(sum(exp(x))) along one axis, without overflow.\n\nAn empty lane gives -inf.",
+    .doc = "log(sum(exp(x))) along the given axes, without overflow.\n\nA lane that is empty, or "
+           "masked "
+           "whole, gives -inf.",
     .example = ">>> to.logsumexp([[1000, 0], [-np.inf, -np.inf]])\n"
                "array([1000.,  -inf])",
     .fields =
@@ -33,7 +53,8 @@ const OpSpec logsumexp_spec = {
             [INPUT] = LOGITS_FIELD("input"),
             [AXIS] = AXIS_FIELD,
             [KEEPDIMS] = {"keepdims", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE | DEFAULTED,
-                          .doc = "Keep the axis, with an extent of 1."},
+                          .doc = "Keep the axes, with extents of 1."},
+            [WHERE] = MASK_FIELD,
             [OUT] = OUT_FIELD,
             [OUTPUT] =
                 RESULT_FIELD("output", "Has the input's dtype, and an element for each lane."),
@@ -41,9 +62,12 @@ const OpSpec logsumexp_spec = {
     .parameters = {{"x", INPUT, .flags = PROMOTE_TO_FLOAT},
                    {"axis", AXIS, "-1"},
                    {"keepdims", KEEPDIMS, "False", KEYWORD_ONLY},
+                   {"where", WHERE, "None", KEYWORD_ONLY},
                    OUT_PARAMETER(OUT)},
     .flushes_subnormals = true,
     .check = check,
+    .inspect = inspect,
     .plan = plan,
+    .inner_axes = lane_axes,
     .run = lanes_run,
 };

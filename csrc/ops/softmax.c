@@ -1,4 +1,5 @@
 /* MLIR's linalg.softmax. */
+#include "ops/integers.h"
 #include "ops/registry.h"
 #include "ops/softmax_options.h"
 
@@ -10,6 +11,14 @@ static bool check(Call *call) {
     return softmax_check(call, FIELDS);
 }
 
+static bool inspect(Call *call) {
+    return convert_mask(call, OPTIONS + WHERE_FIELD);
+}
+
+static uint64_t lane_axes(const Call *call) {
+    return axes_of(call, DIMENSION, call->tensors[INPUT].rank);
+}
+
 static bool plan(Call *call, Plan *plan) {
     return softmax_plan(call, FIELDS, SOFTMAX, plan);
 }
@@ -19,7 +28,7 @@ const OpSpec softmax_spec = {
     .function = "softmax",
     .builder = "SoftmaxOperationBuilder",
     .operation = "SoftmaxOperation",
-    .doc = "exp(x) / sum(exp(x)) along one axis.\n\n"
+    .doc = "exp(x) / sum(exp(x)) along the given axes.\n\n"
            "A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked "
            "places\ngive 0, and so does a lane that is masked whole.",
     .example = ">>> to.softmax([[0, 0], [0, -np.inf]])\n"
@@ -34,8 +43,8 @@ const OpSpec softmax_spec = {
                         .after = BIT(INPUT),
                         .doc = "An array to write to, which may overlap the input. A builder also "
                                "takes a Value, which only gives the type."},
-            [DIMENSION] = {"dimension", ROLE_ATTRIBUTE, KIND_INT, REQUIRED | INFERRED, .preset = -1,
-                           .doc = "The axis to normalize; a negative one counts from the end."},
+            [DIMENSION] = {"dimension", ROLE_ATTRIBUTE, KIND_AXES, REQUIRED | INFERRED,
+                           .preset = -1, .doc = AXES_DOC},
             [OPTIONS] = SOFTMAX_OPTION_FIELDS,
         },
     .parameters = {{"x", INPUT, .flags = PROMOTE_TO_FLOAT},
@@ -45,6 +54,8 @@ const OpSpec softmax_spec = {
     .in_place = true,
     .flushes_subnormals = true,
     .check = check,
+    .inspect = inspect,
     .plan = plan,
+    .inner_axes = lane_axes,
     .run = lanes_run,
 };

@@ -6,11 +6,16 @@ enum { Y, GRAD, AXIS, OUT, OUTPUT };
 static bool check(Call *call) {
     Tensor *result = result_like(call, OUTPUT, Y);
     return require_float(call, Y) && require_dtype_of(call, GRAD, Y) &&
-           require_shape(call, GRAD, result, "y") && resolve_axis(call, AXIS, result->rank);
+           require_shape(call, GRAD, result, field_name(call, Y)) &&
+           resolve_axes(call, AXIS, result->rank);
+}
+
+static uint64_t lane_axes(const Call *call) {
+    return axes_of(call, AXIS, call->tensors[Y].rank);
 }
 
 static bool plan(Call *call, Plan *plan) {
-    LaneOperands operands = LANE_OPERANDS(SOFTMAX_GRAD, (int)integer_of(call, AXIS), Y);
+    LaneOperands operands = LANE_OPERANDS(SOFTMAX_GRAD, lane_axes(call), Y);
     operands.output = OUTPUT;
     operands.grad = GRAD;
     return lanes_plan(call, &operands, plan);
@@ -22,7 +27,8 @@ const OpSpec softmax_grad_spec = {
     .builder = "SoftmaxGrad",
     .operation = "SoftmaxGradInst",
     .doc = "The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).\n\n"
-           "If the softmax had a scale, multiply the result by it.",
+           "A place where y is 0 contributes nothing, whatever grad holds there. If the softmax "
+           "had a\nscale, multiply the result by it.",
     .example = ">>> to.softmax_grad(np.array([0.5, 0.5]), np.array([1.0, 0.0]))\n"
                "array([ 0.25, -0.25])",
     .fields =
@@ -39,5 +45,6 @@ const OpSpec softmax_grad_spec = {
     .flushes_subnormals = true,
     .check = check,
     .plan = plan,
+    .inner_axes = lane_axes,
     .run = lanes_run,
 };

@@ -1,7 +1,15 @@
-/* The scale and masks that softmax and log_softmax share. */
+/* The scale and masks that the softmax family shares. */
 #pragma once
 
 #include "engine/lanes.h"
+
+#define MASK_FIELD                                                                                 \
+    {"where", ROLE_INPUT, KIND_TENSOR, REPEATABLE,                                                 \
+     .doc = "Booleans or integers that broadcast to the input. False or 0 masks a place, "         \
+            "whatever it holds."}
+
+/* The field, if given, must be a mask for an input of this shape. */
+bool require_mask(Call *call, int field, const Tensor *shape);
 
 /* An operation has these fields at an offset of its own, in this order. */
 enum { SCALE_FIELD, WHERE_FIELD, CAUSAL_FIELD, SOFTMAX_OPTION_COUNT };
@@ -9,8 +17,7 @@ enum { SCALE_FIELD, WHERE_FIELD, CAUSAL_FIELD, SOFTMAX_OPTION_COUNT };
 #define SOFTMAX_OPTION_FIELDS                                                                      \
     {"scale",    ROLE_ATTRIBUTE, KIND_FLOAT,                                                       \
      REPEATABLE, .preset = 1,    .doc = "Multiplies the input first: one over the temperature."},  \
-        {"where", ROLE_INPUT, KIND_TENSOR, REPEATABLE,                                             \
-         .doc = "Booleans that broadcast to the input. False masks a place, whatever it holds."},  \
+        MASK_FIELD,                                                                                \
         {"causal", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE,                                          \
          .doc = "Mask the keys (last axis) after each query (the axis before). The last query "    \
                 "sees every key."}

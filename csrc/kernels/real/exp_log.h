@@ -61,30 +61,69 @@ static const real EXP_COEFFICIENTS[] = {
     0x1.71df48d38ba16p-19, 0x1.28af9b7aac9f6p-22, 0x1.ad596c1406b4ep-26};
 #endif
 
-enum { ROOTS = HAS_POWER_TABLES ? 2 * LANES : 1 };
+enum { ROOTS = HAS_POWER_TABLES ? 2 * LANES : 1, DEGREE = sizeof EXP_COEFFICIENTS / sizeof(real) };
 
 /* Adding this leaves a small number rounded to an integer, in the low bits of the sum. */
 #define ROUNDER (1.5 * (double)(UINT64_C(1) << FRACTION_BITS))
 
-/* BOOST * exp(x), within (1.5 + |x| / 40) eps, for x that is NaN or does not make it overflow. The
- * boost leaves room for the terms of a lane whose peak is below 0. exp(0) is exact, and a result
- * below the smallest normal number may be 0. */
-INLINE vreal boosted_exp(vreal x) {
-    /* x = n ln(2) + r, where n is a multiple of 1 / ROOTS. At the floor, the result is 0. */
-    const int bias = EXPONENT_BIAS + BOOST_BITS;
-    const double rounder = HAS_POWER_TABLES ? ROUNDER / ROOTS : ROUNDER + bias;
-    x = max_real(splat((HAS_POWER_TABLES ? -2 * bias : -bias) * M_LN2), x);
-    vreal rounded = fma_real(x, splat(M_LOG2E), splat(rounder)), n = rounded - splat(rounder);
-    /* ln(2) happens to lie within 0.03 eps of a float, so one fused step is enough there. */
-    vreal r = HAS_FMA && REAL_BITS == 32
-                  ? fma_real(n, splat(-M_LN2), x)
-                  : fma_real(n, splat(-LN2_LOW), fma_real(n, splat(-LN2_HIGH), x));
+/* The constants of exp(factor * x), which never rounds that product. */
+typedef struct {
+    bool is_one;
+    vreal factor, log2e, ln2_high, ln2_low;
+    vreal floor, ceiling; /* of x: where the result is 0, and where it overflows */
+    vreal coefficients[DEGREE];
+} Rate;
 
-    int degree = sizeof EXP_COEFFICIENTS / sizeof(real);
-    vreal series = splat(EXP_COEFFICIENTS[degree - 1]);
+enum { BOOSTED_BIAS = EXPONENT_BIAS + BOOST_BITS };
+
+INLINE Rate rate_from(bool is_one, double factor, double ln2_high, double ln2_low) {
+    double ln2 = ln2_high + ln2_low;
+    Rate rate = {is_one,
+                 splat(factor),
+                 splat(factor * M_LOG2E),
+                 splat(-ln2_high),
+                 splat(-ln2_low),
+                 splat((HAS_POWER_TABLES ? -2 : -1) * BOOSTED_BIAS * ln2),
+                 splat((EXPONENT_BIAS - BOOST_BITS) * ln2)};
+    /* The short series can take in the factor's powers without overflow, which saves a product. */
+    double power = 1;
+    FOR_EACH_OF (term, DEGREE) {
+        power *= HAS_POWER_TABLES ? factor : 1;
+        rate.coefficients[term] = splat(EXP_COEFFICIENTS[term] * power);
+    }
+    return rate;
+}
+
+INLINE Rate unit_rate(void) {
+    return rate_from(true, 1, LN2_HIGH, LN2_LOW);
+}
+
+INLINE Rate rate_of(const SplitScale *scale) {
+    return rate_from(false, scale->after, scale->ln2_high, scale->ln2_low);
+}
+
+INLINE vreal times_rate(const Rate *rate, vreal x) {
+    return rate->is_one ? x : x * rate->factor;
+}
+
+/* BOOST * exp(y) for y = rate * x, within (1.5 + |y| / 40) eps, for y that is NaN or does not make
+ * it overflow. The boost leaves room for the terms of a lane whose peak is below 0. exp(0) is
+ * exact, and a result below the smallest normal number may be 0. */
+INLINE vreal boosted_exp_at(const Rate *rate, vreal x) {
+    /* y = n ln(2) + r, where n is a multiple of 1 / ROOTS. */
+    const double rounder = HAS_POWER_TABLES ? ROUNDER / ROOTS : ROUNDER + BOOSTED_BIAS;
+    x = max_real(rate->floor, x);
+    vreal rounded = fma_real(x, rate->log2e, splat(rounder)), n = rounded - splat(rounder);
+    /* ln(2) happens to lie within 0.03 eps of a float, so one fused step is enough there. */
+    vreal r = HAS_FMA && REAL_BITS == 32 && rate->is_one
+                  ? fma_real(n, splat(-M_LN2), x)
+                  : fma_real(n, rate->ln2_low, fma_real(n, rate->ln2_high, x));
+    r = HAS_POWER_TABLES ? r : times_rate(rate, r);
+
+    vreal series = rate->coefficients[DEGREE - 1];
     UNROLL
-    for (int term = degree - 2; term >= 0; term--)
-        series = fma_real(series, r, splat(EXP_COEFFICIENTS[term]));
+    for (int term = DEGREE - 2; term >= 0; term--)
+        series = fma_real(series, r, rate->coefficients[term]);
 #if HAS_POWER_TABLES
     vreal root = OF_REAL(look_up)((vreal)load_vector(ROOTS_OF_2) * splat(BOOST),
                                   (vreal)load_vector(ROOTS_OF_2 + LANES) * splat(BOOST), rounded);
@@ -95,22 +134,36 @@ INLINE vreal boosted_exp(vreal x) {
 }
 
 /* The same for any x. What would overflow gives NaN, or a magnitude above REAL_MAX / 4. */
-INLINE vreal boosted_exp_of_any(vreal x) {
-    return boosted_exp(HAS_POWER_TABLES ? x
-                                        : min_real(splat((EXPONENT_BIAS - BOOST_BITS) * M_LN2), x));
+INLINE vreal boosted_exp_of_any(const Rate *rate, vreal x) {
+    return boosted_exp_at(rate, HAS_POWER_TABLES ? x : min_real(rate->ceiling, x));
 }
 
-/* log(x / BOOST) for x >= BOOST, 0 or NaN, within 3 eps. */
-INLINE vreal log_of_sum(vreal x) {
-    x *= splat(1 / BOOST);
-    /* x = m * 2^n with m in [sqrt(1/2), sqrt(2)), and log(m) = 2 atanh((m - 1) / (m + 1)). */
-    vunsigned n_bits = ((vunsigned)x - (vunsigned)splat(M_SQRT1_2)) >> FRACTION_BITS;
-    vreal m = (vreal)((vunsigned)x - (n_bits << FRACTION_BITS));
+INLINE vreal boosted_exp(vreal x) {
+    const Rate rate = unit_rate();
+    return boosted_exp_at(&rate, x);
+}
+
+/* Of s^(2 term + 1) in 2 atanh(s / 2). */
+INLINE double atanh_coefficient(int term) {
+    return 1.0 / ((2 * term + 1) << 2 * term);
+}
+
+/* log(1 + others / BOOST), within 3 eps, for `others` that is at least 0, -BOOST or NaN. */
+INLINE vreal log_of_sum(vreal others) {
+    vreal x = others * splat(1 / BOOST), sum = x + 1;
+    /* sum / 2^n is in [sqrt(1/2), sqrt(2)), and its log is 2 atanh(s / 2). */
+    vunsigned n_bits = ((vunsigned)sum - (vunsigned)splat(M_SQRT1_2)) >> FRACTION_BITS;
+    vreal power = (vreal)((vunsigned)splat(1) + (n_bits << FRACTION_BITS));
     vreal n = (vreal)((vunsigned)splat(ROUNDER) + n_bits) - splat(ROUNDER);
-    vreal s = (m - 1) / (m + 1), series = splat(0);
+    vreal s = (x - (power - 1)) / fma_real(power, splat(0.5), sum * splat(0.5));
+    /* Two short chains, since the sweeps wait for this. */
+    vreal square = s * s, fourth = square * square, series[2];
     UNROLL
-    for (int term = LOG_TERMS - 1; term >= 0; term--)
-        series = fma_real(series, s * s, splat(2.0 / (2 * term + 1)));
-    vreal result = fma_real(n, splat(M_LN2), s * series);
-    return SELECT(x > 0, result, x - splat(INFINITY));
+    for (int term = LOG_TERMS - 1; term >= 0; term--) {
+        vreal coefficient = splat(atanh_coefficient(term));
+        series[term % 2] =
+            term + 2 >= LOG_TERMS ? coefficient : fma_real(series[term % 2], fourth, coefficient);
+    }
+    vreal result = fma_real(s, fma_real(series[1], square, series[0]), n * splat(M_LN2));
+    return SELECT(sum == 0, splat(-INFINITY), result);
 }

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "kernels/real/exp_log.h"
+#include "kernels/real/labels.h"
 #include "kernels/real/tile.h"
 
 /* A whole tile in scratch. */
 typedef struct {
-    Ways *shifts, *totals; /* of each group; a lane's shift is its peak */
+    Ways *shifts, *totals; /* of each group; a lane's shift is its peak, which its total omits */
     Ways *values, *spare;
 } Stage;
 
@@ -18,16 +19,14 @@ INLINE vreal take_label(DType dtype, const Workspace *w, const Stage *stage, ptr
     size_t slot = tile->form->joined ? strip * WAYS : strip, place = lane + label;
     vreal *values = stage->values[slot / WAYS * w->steps] + slot % WAYS;
     values += place / LANES * (tile->form->joined ? 1 : WAYS);
-    ((real *)values)[place % LANES] -= ((real *)stage->totals)[slot * LANES + lane];
+    real *term = (real *)values + place % LANES;
+    /* A peak's term cancels with the 1 that the total omits, before any digit is lost. */
+    real cancelled = *term == (real)BOOST ? (real)BOOST : 0;
+    *term = (*term - cancelled) -
+            (((real *)stage->totals)[slot * LANES + lane] + ((real)BOOST - cancelled));
     return load_real(
         dtype,
         tile->input.data + strip * tile->input.strip_stride + (lane + label) * size_of(dtype), 1);
-}
-
-INLINE uint64_t label_of(const Tile *tile, ptrdiff_t row) {
-    uint64_t label;
-    memcpy(&label, tile->labels.data + row * tile->labels.row_stride, sizeof label);
-    return label - tile->first_position;
 }
 
 /* May overrun into the next lanes' place. */
@@ -38,31 +37,53 @@ INLINE void pack_lanes(real *target, const real *source, int count) {
         store_vector(target, load_vector(source));
 }
 
+/* Fills three rows of `room` numbers with the peaks, the totals and the labels' logits.
+ * `is_simple`: each way holds one lane. */
+INLINE void pack_tile(DType dtype, bool is_simple, const Workspace *workspace, const Stage *stage,
+                      uint64_t classes, real *peaks, ptrdiff_t room) {
+    Workspace w = *workspace;
+    Tile tile = *w.tile;
+    LaneForm form = *tile.form;
+    if (is_simple) {
+        form.items = form.spacing = 1;
+        form.joined = false;
+    }
+    tile.form = &form;
+    w.tile = &tile;
+    ptrdiff_t count = tile.rows * tile.columns, done = 0;
+    ptrdiff_t run = (ptrdiff_t)form.positions * form.spacing;
+    real *totals = peaks + room, *logits = totals + room;
+    for (ptrdiff_t strip = 0; strip < tile.strips; strip++)
+        for (ptrdiff_t item = 0; item < form.items && (is_simple || done < count); item++) {
+            ptrdiff_t at = (form.joined ? strip * WAYS : strip) * LANES + item * run;
+            pack_lanes(peaks + done, (real *)stage->shifts + at, form.spacing);
+            pack_lanes(totals + done, (real *)stage->totals + at, form.spacing);
+            uint64_t label = form.rule == CROSS_ENTROPY ? label_of(&tile, done) : classes;
+            if (label < classes)
+                logits[done] = take_label(dtype, &w, stage, strip, item * run, (ptrdiff_t)label)[0];
+            done += is_simple ? 1 : smaller(form.spacing, tile.columns);
+        }
+}
+
 /* The lanes' peaks, which are their shifts, and their totals are first packed together, so that
  * each logarithm serves a whole vector of them. */
 INLINE void write_lane_results(DType dtype, const Workspace *workspace, const Stage stage) {
     const Workspace w = *workspace;
     const Tile tile = *w.tile;
     const LaneForm form = *tile.form;
-    ptrdiff_t count = tile.rows * tile.columns, room = (w.groups * WAYS + 1) * LANES, done = 0;
+    ptrdiff_t count = tile.rows * tile.columns, room = (w.groups * WAYS + 1) * LANES;
     ptrdiff_t run = (ptrdiff_t)form.positions * form.spacing;
     uint64_t classes = form.strip_elements ? run : tile.extent;
-    if (form.rule == CROSS_ENTROPY && count == 1 && label_of(&tile, 0) >= classes)
-        return; /* another segment has it */
+    if (form.rule == CROSS_ENTROPY && count == 1 &&
+        (label_of(&tile, 0) >= classes || is_ignored(&tile, 0)))
+        return; /* another segment has it, or it is ignored */
     real *peaks = (real *)stage.spare, *totals = peaks + room, *logits = totals + room;
-    for (ptrdiff_t strip = 0; strip < tile.strips; strip++)
-        for (ptrdiff_t item = 0; item < form.items && done < count; item++) {
-            ptrdiff_t at = (form.joined ? strip * WAYS : strip) * LANES + item * run;
-            pack_lanes(peaks + done, (real *)stage.shifts + at, form.spacing);
-            pack_lanes(totals + done, (real *)stage.totals + at, form.spacing);
-            uint64_t label = form.rule == CROSS_ENTROPY ? label_of(&tile, done) : classes;
-            if (label < classes)
-                logits[done] =
-                    take_label(dtype, &w, &stage, strip, item * run, (ptrdiff_t)label)[0];
-            done += smaller(form.spacing, tile.columns);
-        }
+    if (form.items == 1 && form.spacing == 1 && !form.joined)
+        pack_tile(dtype, true, &w, &stage, classes, peaks, room);
+    else
+        pack_tile(dtype, false, &w, &stage, classes, peaks, room);
     char *results = (char *)peaks;
-    for (done = 0; done < count; done += LANES) {
+    for (ptrdiff_t done = 0; done < count; done += LANES) {
         vreal peak = (vreal)load_vector(peaks + done),
               log = log_of_sum((vreal)load_vector(totals + done));
         vreal result =

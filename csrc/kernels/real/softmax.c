@@ -1,7 +1,8 @@
+#include "kernels/real/one_by_one.h"
 #include "kernels/real/staged.h"
 #include "kernels/real/sweep.h"
 
-void REAL_KERNEL(softmax, REAL_BITS)(const Tile *tile, char *scratch) {
+static void take_groups(const Tile *tile, char *scratch) {
     const LaneForm *form = tile->form;
     Fold fold;
     fold_prepare(&fold, REAL, form->positions, form->spacing);
@@ -13,22 +14,47 @@ void REAL_KERNEL(softmax, REAL_BITS)(const Tile *tile, char *scratch) {
         stage_tile(&w);
 }
 
-void REAL_KERNEL(merge_segments, REAL_BITS)(LaneRule rule, char *summaries, ptrdiff_t segments,
-                                            ptrdiff_t slots) {
+void REAL_KERNEL(softmax, REAL_BITS)(const Tile *tile, char *scratch) {
+    const LaneForm *form = tile->form;
+    if (!form->one_by_one)
+        take_groups(tile, scratch);
+    else if (form->rule == CROSS_ENTROPY)
+        REAL_KERNEL(soft_labels, REAL_BITS)(tile);
+    else
+        REAL_KERNEL(extreme_scale, REAL_BITS)(tile);
+    if (form->labels.ignores && tile->phase != MEASURE_SEGMENT)
+        clear_ignored_rows(tile);
+}
+
+/* A segment's total, as it would be with the lane's shift for its own. */
+INLINE vreal reshift(const Rate *rate, vreal total, vreal own_shift, vreal shift) {
+    total = total * splat(1 / BOOST) * boosted_exp_at(rate, below_peak(own_shift, shift));
+    /* The rounding of own_shift - shift would bias a whole segment; take it back. */
+    vreal gap = own_shift - shift, shift_part = own_shift - gap;
+    vreal rounding = (own_shift - (gap + shift_part)) + (shift_part - shift);
+    return SELECT(times_rate(rate, gap) > -BOOSTED_BIAS,
+                  fma_real(total, times_rate(rate, rounding), total), total);
+}
+
+void REAL_KERNEL(merge_segments, REAL_BITS)(const LaneForm *form, char *summaries,
+                                            ptrdiff_t segments, ptrdiff_t slots) {
+    const Rate rate = rate_of(&form->scale);
     for (ptrdiff_t slot = 0; slot < slots; slot++) {
         vreal *shifts = (vreal *)summaries + slot, *totals = shifts + slots, shift = shifts[0];
         ptrdiff_t pitch = 2 * slots;
         for (ptrdiff_t segment = 1; segment < segments; segment++)
             shift = max_real(shifts[segment * pitch], shift);
         Sum sum = {0};
+        vmask has_omitted = {0};
         for (ptrdiff_t segment = 0; segment < segments; segment++) {
             vreal own_shift = shifts[segment * pitch], term = totals[segment * pitch];
-            if (rule != SOFTMAX_GRAD) {
-                /* The rounding of own_shift - shift would bias a whole segment; take it back. */
-                vreal gap = own_shift - shift, shift_part = own_shift - gap;
-                vreal rounding = (own_shift - (gap + shift_part)) + (shift_part - shift);
-                term *= exp_below_peak(own_shift, shift) * splat(1 / BOOST);
-                term = SELECT(gap > -EXPONENT_BIAS, fma_real(term, rounding, term), term);
+            if (form->rule == SOFTMAX) {
+                term = reshift(&rate, term, own_shift, shift);
+            } else if (omits_peak(form->rule)) {
+                /* Only the first segment with the lane's peak goes on omitting its own. */
+                vmask omits = (own_shift == shift) & ~has_omitted;
+                term = SELECT(omits, term, reshift(&rate, term + splat(BOOST), own_shift, shift));
+                has_omitted |= omits;
             }
             sum_add(&sum, term);
         }

@@ -5,15 +5,15 @@
 #include "kernels/real/lane_results.h"
 #include "kernels/real/sums.h"
 
-/* An infinite peak counts as 1, which makes logsumexp infinite. */
-INLINE vreal exp_below_peak(vreal x, vreal peak) {
-    return boosted_exp((vreal)((vmask)(x - peak) & (x != peak)));
+/* +inf counts as the greatest finite number, so its term is 1 and logsumexp is infinite. */
+INLINE vreal below_peak(vreal x, vreal peak) {
+    return min_real(splat(REAL_MAX), x) - min_real(splat(REAL_MAX), peak);
 }
 
 /* Also leaves the peak of each way in `shifts`. */
-INLINE void read_groups(DType dtype, const Workspace *workspace, const Stage stage) {
+INLINE void read_groups(DType dtype, bool plain, const Workspace *workspace, const Stage stage) {
     const Workspace w = *workspace;
-    const Array a = array_of(dtype, true, w.tile, w.tile->input, -INFINITY);
+    const Array a = array_of(dtype, plain, w.tile, w.tile->input, -INFINITY);
     FOR_EACH_GROUP (at, run, workspace) {
         Ways peaks, *values = stage.values + at.group * w.steps;
         start_peaks(peaks);
@@ -22,6 +22,10 @@ INLINE void read_groups(DType dtype, const Workspace *workspace, const Stage sta
         FOR_EACH_WAY (way)
             stage.shifts[at.group][way] = peaks[way];
     }
+}
+
+NOINLINE void read_masked_groups(const Workspace *w, const Stage *stage) {
+    WITH_STORAGE(w->tile->form->dtype, read_groups, false, w, *stage);
 }
 
 /* This phase is arithmetic alone, so it also fetches this tile's output and the next one's input.
@@ -39,37 +43,43 @@ INLINE void take_terms(LaneRule rule, bool sums, const Workspace *workspace, con
         FOR_EACH_WAY (way)
             shifts[way] = stage.shifts[at.group][way];
         GroupSum sum = {0};
+        Ways greatest = {0};
         for (at.step = 0; at.step < run.steps; at.step++) {
             FOR_EACH_WAY (way) {
                 prefetch(next_input + offset_at(in, at.group, way, at.step));
                 if (rule != LOGSUMEXP && fetches_output)
                     prefetch(output + offset_at(out, at.group, way, at.step));
                 vreal *value = &values[at.step][way];
-                terms[way] = rule == LOGSUMEXP ? exp_below_peak(*value, shifts[way])
+                terms[way] = rule == LOGSUMEXP ? boosted_exp(below_peak(*value, shifts[way]))
                                                : (*value = boosted_exp(*value - shifts[way]));
+                terms[way] = hold_back(&greatest[way], terms[way]);
             }
             group_add(&sum, at.step, terms);
         }
-        if (sums)
-            group_total(&sum, stage.totals[at.group]);
+        if (sums) {
+            Ways totals;
+            group_total(&sum, totals);
+            ((vunsigned *)stage.spare)[at.group] = count_peaks(greatest, totals);
+            FOR_EACH_WAY (way)
+                stage.totals[at.group][way] = totals[way];
+        }
     }
-}
-
-INLINE void fold_groups(const Workspace *w, Reduction reduction, Ways *all) {
-    const Fold fold = *w->fold;
-    bool joined = w->tile->form->joined;
-    for (Ways *ways = all, *end = all + (joined || fold.steps ? w->groups : 0); ways < end; ways++)
-        fold_ways(&fold, joined, reduction, *ways);
 }
 
 /* Finds each lane's shift, terms and total. */
 NOINLINE void measure(const Workspace *w, const Stage *stage) {
-    fold_groups(w, MAXIMUM, stage->shifts);
+    const Fold fold = *w->fold;
+    const bool joined = w->tile->form->joined;
+    const ptrdiff_t groups = w->groups;
+    const Stage s = *stage;
+    for (ptrdiff_t group = 0; group < (joined || fold.steps ? groups : 0); group++)
+        fold_ways(&fold, joined, MAXIMUM, s.shifts[group]);
     if (w->tile->form->rule == LOGSUMEXP)
-        take_terms(LOGSUMEXP, true, w, *stage);
+        take_terms(LOGSUMEXP, true, w, s);
     else
-        take_terms(CROSS_ENTROPY, true, w, *stage);
-    fold_groups(w, SUM, stage->totals);
+        take_terms(CROSS_ENTROPY, true, w, s);
+    for (ptrdiff_t group = 0; group < groups; group++)
+        fold_without_peak(&fold, joined, ((vunsigned *)s.spare)[group], s.totals[group]);
 }
 
 INLINE void write_groups(DType dtype, const Workspace *workspace, const Stage stage) {
@@ -79,7 +89,7 @@ INLINE void write_groups(DType dtype, const Workspace *workspace, const Stage st
         Ways results, *values = stage.values + at.group * w.steps;
         Total prepared[WAYS];
         FOR_EACH_WAY (way)
-            prepared[way] = total_of(stage.totals[at.group][way]);
+            prepared[way] = total_of(stage.totals[at.group][way] + splat(BOOST));
         for (at.step = 0; at.step < run.steps; at.step++) {
             FOR_EACH_WAY (way)
                 results[way] = divide(values[at.step][way], &prepared[way]);
@@ -94,7 +104,10 @@ NOINLINE void stage_tile(const Workspace *w) {
     const Stage stage = {scratch, scratch + w->groups, scratch + 2 * w->groups,
                          scratch + (2 + w->steps) * w->groups};
     size_t summary_bytes = 2 * sizeof(Ways) * w->groups;
-    WITH_STORAGE(tile->form->dtype, read_groups, w, stage);
+    if (tile->companion.data)
+        read_masked_groups(w, &stage);
+    else
+        WITH_STORAGE(tile->form->dtype, read_groups, true, w, stage);
     if (tile->phase != FINISH_SEGMENT) {
         measure(w, &stage);
     } else {

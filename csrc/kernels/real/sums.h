@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/fold.h"
+#include "kernels/real/exp_log.h"
 #include "kernels/real/groups.h"
 
 /* Plain sums of this many terms, joined by a compensated sum, keep the error independent of a
@@ -22,6 +23,15 @@ typedef struct {
     Ways block;
     Sum earlier[WAYS];
 } GroupSum;
+
+/* Keeps the greater of the two and returns the other; a NaN is not lost. Terms are not negative, so
+ * they also compare as integers, which leaves the busier units to the exponential. */
+INLINE vreal hold_back(vreal *greatest, vreal term) {
+    const DType lane = VECTOR_BYTES < 64 ? REAL : REAL == F64 ? U64 : U32;
+    vreal lesser = (vreal)min_lanes(lane, (vbits)*greatest, (vbits)term);
+    *greatest = (vreal)max_lanes(lane, (vbits)term, (vbits)*greatest);
+    return lesser;
+}
 
 INLINE void group_add(GroupSum *sum, ptrdiff_t step, const Ways terms) {
     FOR_EACH_WAY (way)
@@ -53,6 +63,35 @@ INLINE void fold_ways(const Fold *fold, bool joined, Reduction reduction, Ways w
     }
     FOR_EACH_WAY (way)
         ways[way] = (vreal)v[way];
+}
+
+/* Adds to `totals` the terms held back, but for those of peaks. It counts these instead, in a byte
+ * for each way, so that one fold serves all ways. */
+INLINE vunsigned count_peaks(const Ways greatest, Ways totals) {
+    vunsigned counts = {0};
+    FOR_EACH_WAY (way) {
+        vmask is_peak = greatest[way] == splat(BOOST);
+        totals[way] += (vreal)((vmask)greatest[way] & ~is_peak);
+        counts |= (vunsigned)is_peak & (1U << 8 * way);
+    }
+    return counts;
+}
+
+/* Leaves in each lane the sum of all its terms but one peak's: -BOOST if it has no terms. */
+INLINE void fold_without_peak(const Fold *fold, bool joined, vunsigned counts, Ways totals) {
+    fold_ways(fold, joined, SUM, totals);
+    if (joined) {
+        counts += counts >> 16;
+        counts += counts >> 8;
+    }
+    vbits folded = (vbits)counts;
+    fold_lanes(fold, SUM, REAL == F64 ? I64 : I32, &folded, 1);
+    FOR_EACH_WAY (way) {
+        vreal count = (vreal)(((vunsigned)folded >> 8 * way & 0xff) | (vunsigned)splat(ROUNDER));
+        totals[way] = way && joined
+                          ? totals[0]
+                          : fma_real(count - splat(ROUNDER + 1), splat(BOOST), totals[way]);
+    }
 }
 
 /* A lane's total, with its reciprocal in two parts. Multiplying by both is as good as a division,

@@ -29,7 +29,7 @@ typedef struct {
     ptrdiff_t group; /* the one that is summed */
     const Run *written, *summed, *scanned;
     Ways *values, *grads; /* in scratch */
-    Ways peaks, shifts;
+    Ways peaks, shifts, greatest;
     GroupSum sum;
     Total prepared[WAYS];
 } Pipeline;
@@ -47,7 +47,7 @@ INLINE void advance(const Sweep *s, Pipeline *p, ptrdiff_t step, bool is_whole) 
                     p->grads[step], p->prepared);
     if (is_whole || step < p->summed->steps)
         take_step(s, p->summed, (Place){p->group, step}, is_whole, p->shifts, p->values[step],
-                  p->grads[step], &p->sum);
+                  p->grads[step], &p->sum, p->greatest);
     if (s->method.shifted && (is_whole || step < p->scanned->steps))
         scan_step(&s->input, p->scanned, (Place){p->group + 1, step}, is_whole, unused, p->peaks);
 }
@@ -66,8 +66,8 @@ INLINE void advance_along_rows(Sweep s, Pipeline *p, ptrdiff_t steps) {
         advance(&s, p, step, true);
 }
 
-/* Returns the first group that it had to leave for want of a shift, of which it has written
- * nothing. */
+/* Returns the first group that it had to leave for want of a shift, of which it has
+ * written nothing. */
 INLINE ptrdiff_t sweep_groups(DType dtype, bool plain, Method method, const Workspace *workspace,
                               ptrdiff_t first) {
     const Workspace w = *workspace;
@@ -82,6 +82,8 @@ INLINE ptrdiff_t sweep_groups(DType dtype, bool plain, Method method, const Work
         p.summed = method.shifted ? p.scanned : next_run(&ring, workspace, p.group);
         p.scanned = method.shifted ? next_run(&ring, workspace, p.group + 1) : p.summed;
         p.sum = (GroupSum){0};
+        FOR_EACH_WAY (way)
+            p.greatest[way] = splat(0);
         start_peaks(p.peaks);
 
         ptrdiff_t whole = smaller(p.written->whole, smaller(p.summed->whole, p.scanned->whole));
@@ -103,7 +105,7 @@ INLINE ptrdiff_t sweep_groups(DType dtype, bool plain, Method method, const Work
         if (p.group < first)
             continue;
         Ways totals;
-        if (!take_totals(&s, p.summed, &p.sum, totals))
+        if (!take_totals(&s, p.summed, &p.sum, p.greatest, totals))
             return p.group;
         prepare_totals(&s, totals, p.prepared);
     }
@@ -125,9 +127,10 @@ INLINE ptrdiff_t measure_segment(DType dtype, bool plain, Method method, const W
             shifts_from_peaks(&s, peaks, shifts);
         }
         GroupSum sum = {0};
+        Ways greatest = {0};
         for (at.step = 0; at.step < run.steps; at.step++)
-            take_step(&s, &run, at, false, shifts, values, grads, &sum);
-        if (!take_totals(&s, &run, &sum, summary[w.groups + at.group]))
+            take_step(&s, &run, at, false, shifts, values, grads, &sum, greatest);
+        if (!take_totals(&s, &run, &sum, greatest, summary[w.groups + at.group]))
             return at.group;
         FOR_EACH_WAY (way)
             summary[at.group][way] = shifts[way];
@@ -146,7 +149,7 @@ INLINE void finish_segment(DType dtype, bool plain, Method method, const Workspa
         FOR_EACH_WAY (way)
             shifts[way] = summary[at.group][way];
         for (at.step = 0; at.step < run.steps; at.step++) {
-            take_step(&s, &run, at, false, shifts, values, grads, NULL);
+            take_step(&s, &run, at, false, shifts, values, grads, NULL, NULL);
             finish_step(&s, &run, at, false, values, grads, prepared);
         }
         if (!plain && run.steps < w.steps)
@@ -183,14 +186,16 @@ DEFINE_SWEEP(softmax_grad, true, SOFTMAX_GRAD, false)
 
 static void sweep_tile(const Workspace *w) {
     const LaneForm *form = w->tile->form;
-    bool plain = form->scale == 1 && !form->causal && !w->tile->companion.data;
+    bool plain = form->scale.before == 1 && form->scale.after == 1 && !form->causal &&
+                 !w->tile->companion.data;
     if (form->rule == SOFTMAX_GRAD) {
         softmax_grad(w, 0);
     } else if (form->rule == LOG_SOFTMAX) {
         (plain ? plain_log_softmax : masked_log_softmax)(w, 0);
     } else {
         /* Lanes that need a shift tend to come together, so after the first all are shifted. */
-        ptrdiff_t done = (plain ? plain_unshifted : masked_unshifted)(w, 0);
+        ptrdiff_t done =
+            form->scale.before == 1 ? (plain ? plain_unshifted : masked_unshifted)(w, 0) : 0;
         if (done < w->groups)
             (plain ? plain_softmax : masked_softmax)(w, done);
     }

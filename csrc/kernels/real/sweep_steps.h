@@ -27,37 +27,44 @@ INLINE bool may_fail(Method method) {
 typedef struct {
     Method method;
     Array input, grad, output;
+    Rate rate;
     const Fold *fold;
     bool joined, prefetches;
     vreal lane_length; /* or a little more */
 } Sweep;
 
-/* Unshifted results need no mask: a masked term is 0, and a lane that is all masked fails. */
+/* Unshifted results need no mask: a masked term is 0, and a lane that is all masked fails. They are
+ * only tried if the rate is the whole scale. */
 INLINE Sweep sweep_of(DType dtype, bool plain, Method method, const Workspace *w) {
     const Tile *tile = w->tile;
-    return (Sweep){
+    Sweep s = {
         method,
         array_of(dtype, plain, tile, tile->input, method.rule == SOFTMAX_GRAD ? 0 : -INFINITY),
         array_of(dtype, true, tile, tile->companion, 0),
         array_of(dtype, plain || !method.shifted, tile, tile->output,
                  method.rule == LOG_SOFTMAX ? -INFINITY : 0),
+        plain ? unit_rate() : rate_of(&tile->form->scale),
         w->fold,
         tile->form->joined,
         tile->form->prefetches,
         splat((double)(tile->length * tile->form->positions))};
+    if (may_fail(method))
+        s.input.is_scaled = false;
+    return s;
 }
 
 INLINE void shifts_from_peaks(const Sweep *s, Ways peaks, Ways shifts) {
     fold_ways(s->fold, s->joined, MAXIMUM, peaks);
     FOR_EACH_WAY (way) {
-        vmask is_far = (peaks[way] < splat(LOWEST_PEAK)) | (peaks[way] > splat(HIGHEST_PEAK));
+        vreal peak = times_rate(&s->rate, peaks[way]);
+        vmask is_far = (peak < splat(LOWEST_PEAK)) | (peak > splat(HIGHEST_PEAK));
         shifts[way] = s->method.rule == SOFTMAX ? (vreal)((vmask)peaks[way] & is_far) : peaks[way];
     }
 }
 
 /* Adds a step's terms to `sum`, and leaves in `values` and `grads` what its results need. */
 INLINE void take_step(const Sweep *s, const Run *run, Place at, bool is_whole, const Ways shifts,
-                      Ways values, Ways grads, GroupSum *sum) {
+                      Ways values, Ways grads, GroupSum *sum, Ways greatest) {
     LaneRule rule = s->method.rule;
     Ways terms, factors;
     read_step(&s->input, run, at, is_whole, terms);
@@ -65,20 +72,33 @@ INLINE void take_step(const Sweep *s, const Run *run, Place at, bool is_whole, c
         read_step(&s->grad, run, at, is_whole, factors);
     FOR_EACH_WAY (way) {
         vreal x = s->method.shifted ? terms[way] - shifts[way] : terms[way];
-        if (rule == SOFTMAX_GRAD)
-            terms[way] *= grads[way] = factors[way];
-        else
-            terms[way] = s->method.shifted ? boosted_exp(x) : boosted_exp_of_any(x);
-        values[way] = rule == SOFTMAX ? terms[way] : x;
+        if (rule == SOFTMAX_GRAD) {
+            /* A masked place contributes nothing, even if its gradient is not finite. */
+            vreal grad = (vreal)((vmask)factors[way] & (x != 0));
+            grads[way] = grad;
+            values[way] = x;
+            terms[way] = x * grad;
+        } else if (rule == LOG_SOFTMAX) {
+            values[way] = times_rate(&s->rate, x);
+            if (sum)
+                terms[way] = hold_back(&greatest[way], boosted_exp(values[way]));
+        } else {
+            values[way] = terms[way] =
+                s->method.shifted ? boosted_exp_at(&s->rate, x) : boosted_exp_of_any(&s->rate, x);
+        }
     }
     if (sum)
         group_add(sum, at.step, terms);
 }
 
 /* Returns false if the lanes may have needed a shift. The factors of 2 cover rounding. */
-INLINE bool take_totals(const Sweep *s, const Run *run, const GroupSum *sum, Ways totals) {
+INLINE bool take_totals(const Sweep *s, const Run *run, const GroupSum *sum, const Ways greatest,
+                        Ways totals) {
     group_total(sum, totals);
-    fold_ways(s->fold, s->joined, SUM, totals);
+    if (omits_peak(s->method.rule))
+        fold_without_peak(s->fold, s->joined, count_peaks(greatest, totals), totals);
+    else
+        fold_ways(s->fold, s->joined, SUM, totals);
     if (!may_fail(s->method))
         return true;
     vreal lowest = s->lane_length * splat(BOOST * exp(LOWEST_PEAK) * 2),

@@ -11,7 +11,7 @@ typedef struct {
     Strides strides;
     const char *mask; /* NULL if there is none */
     Strides mask_strides;
-    bool mask_repeats, has_options, bypass_cache;
+    bool mask_repeats, has_options, is_scaled, bypass_cache;
     vreal scale, fill;
 } Array;
 
@@ -24,8 +24,9 @@ INLINE Array array_of(DType dtype, bool plain, const Tile *tile, TileView view, 
                    strides_in(form, tile->companion),
                    form->where_repeats,
                    !plain,
+                   !plain,
                    form->bypass_cache,
-                   splat(form->scale),
+                   splat(form->scale.before),
                    splat(fill)};
 }
 
@@ -45,7 +46,7 @@ INLINE vreal apply_masks(const Array *a, Place at, int way, ptrdiff_t count, vre
 
 INLINE vreal read_vector(const Array *a, Place at, int way, ptrdiff_t count) {
     vreal v = load_real(a->dtype, a->data + offset_at(a->strides, at.group, way, at.step), count);
-    return apply_masks(a, at, way, count, a->has_options ? v * a->scale : v);
+    return apply_masks(a, at, way, count, a->is_scaled ? v * a->scale : v);
 }
 
 /* Lanes past a vector's own hold the next elements, which no fold looks at. Masked places and the

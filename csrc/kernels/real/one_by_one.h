@@ -1,0 +1,13 @@
+/* Kernels for rare options. They take a tile's lanes one by one, and have one loop for all dtypes.
+ */
+#pragma once
+
+#include "kernels/real/real.h"
+
+void REAL_KERNEL(extreme_scale, REAL_BITS)(const Tile *tile);
+void REAL_KERNEL(soft_labels, REAL_BITS)(const Tile *tile);
+
+/* The dtype, such that the compiler knows it to be computed in `real`. */
+INLINE DType storage_of(DType dtype) {
+    return REAL == F64 ? F64 : dtype == F16 ? F16 : dtype == BF16 ? BF16 : F32;
+}
