@@ -22,16 +22,16 @@ static void write_integer(char *element, DType dtype, int64_t value) {
         *element = (char)value;
 }
 
-/* Makes the operand a tensor of `dtype`, to be filled from `source` if it `converts`. */
-static bool retype(Call *call, int field, DType dtype, bool converts, Tensor *source) {
-    Tensor *target = &call->tensors[field];
-    if (converts && target->rank)
-        return call_make_converted(call, field, dtype, source);
-    tensor_assign(source, target);
-    tensor_unbroadcast(source);
-    target->data = converts ? (char *)&call->attributes[field] : target->data;
-    target->dtype = dtype;
-    target->swapped = false;
+/* Makes the operand a tensor of `dtype`, to be filled from `stored` if it `converts`. */
+static bool retype(Call *call, int field, DType dtype, bool converts, Tensor *stored) {
+    Tensor *operand = &call->tensors[field];
+    if (converts && operand->rank)
+        return call_make_converted(call, field, dtype, stored);
+    tensor_assign(stored, operand);
+    tensor_unbroadcast(stored);
+    operand->data = converts ? (char *)&call->attributes[field] : operand->data;
+    operand->dtype = dtype;
+    operand->swapped = false;
     return true;
 }
 

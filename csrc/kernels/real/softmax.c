@@ -28,7 +28,7 @@ void REAL_KERNEL(softmax, REAL_BITS)(const Tile *tile, char *scratch) {
 
 /* A segment's total, as it would be with the lane's shift for its own. */
 INLINE vreal reshift(const Rate *rate, vreal total, vreal own_shift, vreal shift) {
-    total = total * splat(1 / BOOST) * boosted_exp_at(rate, below_peak(own_shift, shift));
+    total = total * splat(1 / BOOST) * boosted_exp_at(rate, capped(own_shift) - capped(shift));
     /* The rounding of own_shift - shift would bias a whole segment; take it back. */
     vreal gap = own_shift - shift, shift_part = own_shift - gap;
     vreal rounding = (own_shift - (gap + shift_part)) + (shift_part - shift);

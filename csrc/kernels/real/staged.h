@@ -6,8 +6,23 @@
 #include "kernels/real/sums.h"
 
 /* +inf counts as the greatest finite number, so its term is 1 and logsumexp is infinite. */
-INLINE vreal below_peak(vreal x, vreal peak) {
-    return min_real(splat(REAL_MAX), x) - min_real(splat(REAL_MAX), peak);
+INLINE vreal capped(vreal x) {
+    return min_real(splat(REAL_MAX), x);
+}
+
+/* Only where a peak shows the need, which spares the exponentials' loop an instruction. */
+INLINE void cap_values(const Workspace *w, const Stage *stage) {
+    vreal highest = splat(0);
+    for (ptrdiff_t group = 0; group < w->groups; group++) {
+        const vreal *peaks = stage->shifts[group];
+        highest =
+            max_real(highest, max_real(max_real(peaks[0], peaks[1]), max_real(peaks[2], peaks[3])));
+    }
+    if (!any_set((vbits)(highest == splat(INFINITY))))
+        return;
+    vreal *values = (vreal *)stage->values;
+    for (ptrdiff_t index = 0; index < w->groups * w->steps * WAYS; index++)
+        values[index] = capped(values[index]);
 }
 
 /* Also leaves the peak of each way in `shifts`. */
@@ -41,7 +56,8 @@ INLINE void take_terms(LaneRule rule, bool sums, const Workspace *workspace, con
     FOR_EACH_GROUP (at, run, workspace) {
         Ways shifts, terms, *values = stage.values + at.group * w.steps;
         FOR_EACH_WAY (way)
-            shifts[way] = stage.shifts[at.group][way];
+            shifts[way] = rule == LOGSUMEXP ? capped(stage.shifts[at.group][way])
+                                            : stage.shifts[at.group][way];
         GroupSum sum = {0};
         Ways greatest = {0};
         for (at.step = 0; at.step < run.steps; at.step++) {
@@ -49,10 +65,10 @@ INLINE void take_terms(LaneRule rule, bool sums, const Workspace *workspace, con
                 prefetch(next_input + offset_at(in, at.group, way, at.step));
                 if (rule != LOGSUMEXP && fetches_output)
                     prefetch(output + offset_at(out, at.group, way, at.step));
-                vreal *value = &values[at.step][way];
-                terms[way] = rule == LOGSUMEXP ? boosted_exp(below_peak(*value, shifts[way]))
-                                               : (*value = boosted_exp(*value - shifts[way]));
-                terms[way] = hold_back(&greatest[way], terms[way]);
+                vreal term = boosted_exp(values[at.step][way] - shifts[way]);
+                if (rule != LOGSUMEXP)
+                    values[at.step][way] = term;
+                terms[way] = hold_back(&greatest[way], term);
             }
             group_add(&sum, at.step, terms);
         }
@@ -72,6 +88,8 @@ NOINLINE void measure(const Workspace *w, const Stage *stage) {
     const bool joined = w->tile->form->joined;
     const ptrdiff_t groups = w->groups;
     const Stage s = *stage;
+    if (w->tile->form->rule == LOGSUMEXP)
+        cap_values(w, &s);
     for (ptrdiff_t group = 0; group < (joined || fold.steps ? groups : 0); group++)
         fold_ways(&fold, joined, MAXIMUM, s.shifts[group]);
     if (w->tile->form->rule == LOGSUMEXP)
