@@ -180,8 +180,10 @@ static bool is_extreme(double scale) {
     return scale != 0 && !(fabs(scale) >= 0x1p-60 && fabs(scale) <= 0x1p60);
 }
 
-static SplitScale split_scale(LaneRule rule, double scale, DType dtype) {
+static SplitScale split_scale(LaneRule rule, double scale) {
     const double ln2_rest = 0x1.abc9e3b39803fp-56; /* ln(2) - M_LN2 */
+    if (scale == 1)                                /* spares the usual call the divisions */
+        return (SplitScale){1, 1, 0x1.62e4p-1, (M_LN2 - 0x1.62e4p-1) + ln2_rest};
     SplitScale split = {copysign(1, scale), fabs(scale)};
     if (scale == 0) {
         split = (SplitScale){0, 1};
@@ -191,8 +193,8 @@ static SplitScale split_scale(LaneRule rule, double scale, DType dtype) {
         split.after = 2 * frexp(split.after, &exponent);
         split.before = ldexp(split.before, exponent - 1);
     }
-    /* Veltkamp's splitting keeps 15 bits for float32, and 41 for float64. */
-    double ln2 = M_LN2 / split.after, spread = ln2 * (dtype == F64 ? 0x1p12 + 1 : 0x1p38 + 1);
+    /* Veltkamp's splitting keeps 15 bits. */
+    double ln2 = M_LN2 / split.after, spread = ln2 * (0x1p38 + 1);
     split.ln2_high = spread - (spread - ln2);
     split.ln2_low = (fma(-split.ln2_high, split.after, M_LN2) + ln2_rest) / split.after;
     return split;
@@ -212,7 +214,7 @@ bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan) {
     p->form = (LaneForm){.rule = operands->rule,
                          .dtype = input->dtype,
                          .items = 1,
-                         .scale = split_scale(operands->rule, operands->scale, input->dtype),
+                         .scale = split_scale(operands->rule, operands->scale),
                          .labels = operands->label_form,
                          .one_by_one = is_extreme(operands->scale) ||
                                        operands->probabilities != NO_FIELD ||
