@@ -52,6 +52,14 @@ def _require_tosa_dtype(x: Tensor) -> None:
         )
 
 
+def _sole_axis(axes: int | list[int] | None, rank: int) -> int:
+    """An axis may still be negative, if the declared rank is unknown."""
+    listed = range(rank) if axes is None else [axes] if isinstance(axes, int) else axes
+    if len(listed) != 1:
+        raise NoFormError(f"it is over {len(listed)} axes, but linalg.softmax takes one")
+    return listed[0] % rank
+
+
 def _softmax(body: Body, node: Node) -> Tensor:
     x, attrs, label = node.input, node.operation.attrs, node.label
     beyond = {
@@ -65,7 +73,7 @@ def _softmax(body: Body, node: Node) -> Tensor:
     unknown = [body.extent(x, axis) for axis, extent in enumerate(x.dims) if extent is None]
     y = body.empty(x.dims, x.dtype, unknown)
     entries = label.entries()
-    axis = attrs["dimension"] % len(x.dims)  # still negative if the declared rank is unknown
+    axis = _sole_axis(attrs.get("dimension"), len(x.dims))
     text = (
         f"linalg.softmax {syntax.dictionary(entries) + ' ' if entries else ''}"
         f"dimension({axis}) ins({x.name} : {x.type}) outs({y.name} : {y.type})"

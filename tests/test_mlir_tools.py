@@ -159,6 +159,15 @@ def test_saved_softmax_of_unknown_rank(tmp_path):
     assert "dimension(1)" in validate((tmp_path / "model.mlir").read_text(encoding="ascii"))
 
 
+def test_softmax_over_a_tuple_of_axes():
+    x, lane = to.placeholder((2, 3), np.float32), to.placeholder((3,), np.float32)
+    assert "dimension(1)" in validate(to.softmax(x, (-1,)).operation.to_mlir())
+    assert "dimension(0)" in validate(to.softmax(lane, None).operation.to_mlir())
+    for axes in [(0, 1), None, ()]:
+        with pytest.raises(ValueError, match=r"axes, but linalg\.softmax takes one"):
+            to.softmax(x, axes).operation.to_mlir()
+
+
 def test_global_and_partial_windows(rng):
     x = to.placeholder((None, 5, 7, 3), np.int8)
     outputs = [

@@ -71,10 +71,14 @@ static void choose_direct_tiles(SpreadPlan *p) {
  * as high as those reach. Short windows get lower strips, since they come with small images. */
 static ptrdiff_t count_strips(const Spread *s) {
     const Window *w = &s->window;
-    ptrdiff_t reach = w->y.kernel - 1, height = (reach <= SHORT_REACH ? 2 : 5) * reach;
-    bool only_divides =
-        !s->to_maximum && most_overlapping(&w->y) == 1 && most_overlapping(&w->x) == 1;
-    return only_divides || !reach ? w->y.size : larger(w->y.size / height, 1);
+    ptrdiff_t reach = w->y.kernel - 1;
+    /* An average's rows are cheap to prepare, unless its windows also overlap along them. */
+    if (!s->to_maximum)
+        reach = smaller(reach, (most_overlapping(&w->x) - 1) * w->y.stride);
+    /* Windows that overlap along a row are spread far faster in a whole band. */
+    ptrdiff_t least = most_overlapping(&w->x) > 1 ? SPREAD_BAND : 1;
+    ptrdiff_t height = larger((reach <= SHORT_REACH ? 2 : 5) * reach, least);
+    return larger(w->y.size / height, 1);
 }
 
 static void choose_tiles(SpreadPlan *p, ptrdiff_t vector_bytes) {

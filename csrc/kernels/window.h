@@ -31,9 +31,10 @@ typedef enum {
     SEPARABLE, /* down the columns into a line in scratch, then along the line */
 } WindowMethod;
 
-/* Rare dtypes have only DIRECT, which keeps the build short. */
-static inline bool has_every_method(DType dtype) {
-    return is_float(dtype) || size_of(dtype) == 1 || dtype == I16;
+/* Rare dtypes have only DIRECT, which keeps the build short. Kernels must fold this before
+ * GCC weighs their branches, or the common dtypes' loops get fewer registers. */
+static inline __attribute__((always_inline)) bool has_every_method(DType dtype) {
+    return is_float(dtype) || dtype == I8 || dtype == U8 || dtype == BOOL || dtype == I16;
 }
 
 /* A row of a plane is x.size pixels of `channels` elements. It is contiguous, but for the input of

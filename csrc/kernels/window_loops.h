@@ -354,10 +354,9 @@ INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *s
 }
 
 INLINE void pool_patch(Reducer r, const Window *window, const Patch *patch, char *scratch) {
-    WindowMethod method = has_every_method(r.dtype) ? window->method : DIRECT;
-    if (method == SEPARABLE)
+    if (has_every_method(r.dtype) && window->method == SEPARABLE)
         pool_separably(r, *window, *patch, scratch);
-    else if (method == DIRECT || size_of(r.lane) < 4)
+    else if (!has_every_method(r.dtype) || window->method == DIRECT || size_of(r.lane) < 4)
         pool_pixels(r, DIRECT, *window, *patch);
     else
         pool_pixels(r, FOLDED, *window, *patch);
