@@ -92,6 +92,12 @@ class TestCeilMode:
             with noting(f"{x.shape} {window}"):
                 assert np.sum(spread * x) == pytest.approx(float(np.sum(grad * y)), rel=1e-9)
 
+    def test_gradient_through_a_copy_has_the_same_divisors(self):
+        grad = np.array([[3.0, 2.0]], np.dtype(float).newbyteorder())
+        options = {"ceil_mode": True, "count_include_pad": True}
+        spread = to.avg_pool2d_grad(grad, (1, 5), (2, 3), None, (0, 1, 0, 0), **options)
+        assert_values(spread, [[0.5] * 5], float)
+
     @pytest.mark.parametrize("order", [(0, 1, 2, 3), (0, 2, 3, 1)], ids=["planes", "pixels"])
     def test_is_pytorchs(self, rng, order):
         torch = pytest.importorskip("torch", reason="PyTorch is not installed")

@@ -134,13 +134,14 @@ bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands,
     const Tensor *grad = &call->tensors[operands.grad], *result = &call->tensors[operands.result];
     bool to_maximum = operands.input != NO_FIELD;
     p->operands = operands;
-    p->spread = (Spread){{.divisor = operands.divisor}, to_maximum};
+    fields.input = operands.result;
+    WindowShape shape = window_shape(call, fields, grad);
+    p->spread = (Spread){{.divisor = operands.counts_pad ? kernel_area(shape) : 0}, to_maximum};
     Window *w = &p->spread.window;
     w->prefetches = w->bypass_cache =
         exceeds_cache((double)tensor_bytes(result) * (1 + to_maximum) + (double)tensor_bytes(grad));
-    fields.input = operands.result;
     /* Never swapped: which maximum is the first depends on which way the rows run. */
-    p->planes = find_planes(w, &p->loop, result, grad, window_shape(call, fields, grad), false);
+    p->planes = find_planes(w, &p->loop, result, grad, shape, false);
     if (!p->planes || !has_dense_rows(w) ||
         (to_maximum && !tensor_same_layout(result, &call->tensors[operands.input])))
         return false;

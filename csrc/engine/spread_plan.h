@@ -5,8 +5,8 @@
 
 typedef struct {
     int grad, result;
-    int input;         /* whose maxima take the gradient; NO_FIELD for that of an average */
-    ptrdiff_t divisor; /* of an average; 0 to divide by the cells inside the input */
+    int input;       /* whose maxima take the gradient; NO_FIELD for that of an average */
+    bool counts_pad; /* in an average's divisors */
 } SpreadOperands;
 
 /* Checks the gradient against the pooling of the result's type, which gains what it knows. */

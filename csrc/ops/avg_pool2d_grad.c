@@ -34,10 +34,8 @@ static bool check(Call *call) {
 }
 
 static bool plan(Call *call, Plan *plan) {
-    ptrdiff_t divisor = integer_of(call, COUNT_INCLUDE_PAD)
-                            ? kernel_area(window_shape(call, FIELDS, &call->tensors[GRAD]))
-                            : 0;
-    return spread_plan(call, FIELDS, (SpreadOperands){GRAD, OUTPUT, NO_FIELD, divisor}, plan);
+    SpreadOperands operands = {GRAD, OUTPUT, NO_FIELD, integer_of(call, COUNT_INCLUDE_PAD)};
+    return spread_plan(call, FIELDS, operands, plan);
 }
 
 const OpSpec avg_pool2d_grad_spec = {
