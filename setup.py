@@ -103,7 +103,10 @@ class BuildPerTarget(build_ext):
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             objects = list(pool.map(compile_unit, units()))
         self.compiler.link_shared_object(
-            objects, self.get_ext_fullpath(ext.name), libraries=["m"], extra_postargs=["-pthread"]
+            objects,
+            self.get_ext_fullpath(ext.name),
+            libraries=["m", "dl"],
+            extra_postargs=["-pthread"],
         )
 
 

@@ -23,12 +23,14 @@ from tensorops._attr_type import AttrType
 
 _Scalar = TypeVar("_Scalar", bound=np.generic)
 _Float = TypeVar("_Float", bound=np.floating[Any])
+_Narrow = TypeVar("_Narrow", bound=np.floating[Any] | np.int8 | np.uint8 | np.int16 | np.uint16)
 
 @type_check_only
 class _SupportsDLPack(Protocol):
     def __dlpack__(self) -> object: ...
 
 _Writable: TypeAlias = NDArray[Any] | _SupportsDLPack | Buffer
+_Out = TypeVar("_Out", bound=_Writable)
 _ArrayLike: TypeAlias = ArrayLike | _SupportsDLPack | Buffer
 _Promoted: TypeAlias = NDArray[np.integer[Any] | np.bool_] | list[Any] | tuple[Any, ...]
 _Ints: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
@@ -303,7 +305,10 @@ def describe_operations() -> list[dict[str, Any]]:
     """Each operation's table, as a dict."""
 
 def writable_array(object: object, /) -> NDArray[Any]:
-    """View an object's own memory, as an operand that is written is viewed."""
+    """View an object's own memory, as a step does."""
+
+def readable_array(object: object, /) -> NDArray[Any]:
+    """Convert an object as an input is, with a copy only if need be."""
 
 def restore_operation(
     type: type[Operation],
@@ -531,7 +536,7 @@ class NoY: ...
 
 @final
 class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
-    """Builds a linalg.softmax: exp(x) / sum(exp(x)) along one axis.
+    """Builds a linalg.softmax: exp(x) / sum(exp(x)) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give 0, and so does a lane that is masked whole.
@@ -545,11 +550,11 @@ class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     output (required)
         An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type.
     dimension (required)
-        The axis to normalize; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale (optional)
         Multiplies the input first: one over the temperature.
     where (optional)
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal (optional)
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     """
@@ -573,15 +578,17 @@ class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
         """An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type."""
 
     def dimension(
-        self: SoftmaxOperationBuilder[_A, _B, _C, NoDimension], value: SupportsIndex, /
+        self: SoftmaxOperationBuilder[_A, _B, _C, NoDimension],
+        value: SupportsIndex | _Ints | None,
+        /,
     ) -> SoftmaxOperationBuilder[_A, _B, _C, IsSet]:
-        """The axis to normalize; a negative one counts from the end."""
+        """An axis, a tuple of axes, or None for all. A negative one counts from the end."""
 
     def scale(self, value: SupportsFloat, /) -> Self:
         """Multiplies the input first: one over the temperature."""
 
     def where(self, value: _ArrayLike | Value, /) -> Self:
-        """Booleans that broadcast to the input. False masks a place, whatever it holds."""
+        """Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds."""
 
     def causal(self, value: bool | np.bool_, /) -> Self:
         """Mask the keys (last axis) after each query (the axis before). The last query sees every key."""
@@ -594,7 +601,7 @@ class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
 
 @final
 class SoftmaxOperation(Operation):
-    """A built linalg.softmax: exp(x) / sum(exp(x)) along one axis.
+    """A built linalg.softmax: exp(x) / sum(exp(x)) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give 0, and so does a lane that is masked whole.
@@ -622,8 +629,8 @@ class SoftmaxOperation(Operation):
         Returns its Input, or None if it is absent.
         """
 
-    def dimension(self) -> int:
-        """The axis to normalize; a negative one counts from the end.
+    def dimension(self) -> int | list[int] | None:
+        """An axis, a tuple of axes, or None for all. A negative one counts from the end.
 
         Returns its value, or None if it is absent.
         """
@@ -635,7 +642,7 @@ class SoftmaxOperation(Operation):
         """
 
     def where(self) -> Input | None:
-        """Booleans that broadcast to the input. False masks a place, whatever it holds.
+        """Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
 
         Returns its Input, or None if it is absent.
         """
@@ -651,15 +658,15 @@ class SoftmaxOperation(Operation):
 
 @overload
 def softmax(
-    x: NDArray[_Float],
-    axis: SupportsIndex = -1,
+    x: _ArrayLike,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | None = None,
     causal: bool | np.bool_ = False,
-    out: _Writable | None = None,
-) -> NDArray[_Float]:
-    """exp(x) / sum(exp(x)) along one axis.
+    out: _Out,
+) -> _Out:
+    """exp(x) / sum(exp(x)) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give 0, and so does a lane that is masked whole.
@@ -669,11 +676,49 @@ def softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis to normalize; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+    out
+        An array to write to, which may overlap the input. A builder also takes a Value, which only gives the type.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.softmax([[0, 0], [0, -np.inf]])
+    array([[0.5, 0.5],
+           [1. , 0. ]])
+    """
+
+@overload
+def softmax(
+    x: NDArray[_Float],
+    axis: SupportsIndex | _Ints | None = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: None = None,
+) -> NDArray[_Float]:
+    """exp(x) / sum(exp(x)) along the given axes.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a lane that is masked whole.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -690,14 +735,14 @@ def softmax(
 @overload
 def softmax(
     x: _Promoted,
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | None = None,
     causal: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[np.float64]:
-    """exp(x) / sum(exp(x)) along one axis.
+    """exp(x) / sum(exp(x)) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give 0, and so does a lane that is masked whole.
@@ -707,11 +752,11 @@ def softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis to normalize; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -728,14 +773,14 @@ def softmax(
 @overload
 def softmax(
     x: NDArray[_Scalar],
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | None = None,
     causal: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[_Scalar]:
-    """exp(x) / sum(exp(x)) along one axis.
+    """exp(x) / sum(exp(x)) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give 0, and so does a lane that is masked whole.
@@ -745,11 +790,11 @@ def softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis to normalize; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -766,14 +811,14 @@ def softmax(
 @overload
 def softmax(
     x: _ArrayLike,
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | None = None,
     causal: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[Any]:
-    """exp(x) / sum(exp(x)) along one axis.
+    """exp(x) / sum(exp(x)) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give 0, and so does a lane that is masked whole.
@@ -783,11 +828,11 @@ def softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis to normalize; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -804,14 +849,14 @@ def softmax(
 @overload
 def softmax(
     x: _ArrayLike | Value,
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | Value | None = None,
     causal: bool | np.bool_ = False,
     out: None = None,
 ) -> Value:
-    """exp(x) / sum(exp(x)) along one axis.
+    """exp(x) / sum(exp(x)) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give 0, and so does a lane that is masked whole.
@@ -821,11 +866,11 @@ def softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis to normalize; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -841,7 +886,7 @@ def softmax(
 
 @final
 class LogSoftmax(_Builder, Generic[_A]):
-    """Builds a LogSoftmax: x - log(sum(exp(x))) along one axis.
+    """Builds a LogSoftmax: x - log(sum(exp(x))) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
@@ -851,11 +896,11 @@ class LogSoftmax(_Builder, Generic[_A]):
     logits (required)
         Floats. The function takes integers and lists as float64.
     axis (optional)
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale (optional)
         Multiplies the input first: one over the temperature.
     where (optional)
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal (optional)
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out (optional)
@@ -866,14 +911,14 @@ class LogSoftmax(_Builder, Generic[_A]):
     def logits(self: LogSoftmax[NoLogits], value: _ArrayLike | Value, /) -> LogSoftmax[IsSet]:
         """Floats. The function takes integers and lists as float64."""
 
-    def axis(self, value: SupportsIndex, /) -> Self:
-        """The axis of the lanes; a negative one counts from the end."""
+    def axis(self, value: SupportsIndex | _Ints | None, /) -> Self:
+        """An axis, a tuple of axes, or None for all. A negative one counts from the end."""
 
     def scale(self, value: SupportsFloat, /) -> Self:
         """Multiplies the input first: one over the temperature."""
 
     def where(self, value: _ArrayLike | Value, /) -> Self:
-        """Booleans that broadcast to the input. False masks a place, whatever it holds."""
+        """Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds."""
 
     def causal(self, value: bool | np.bool_, /) -> Self:
         """Mask the keys (last axis) after each query (the axis before). The last query sees every key."""
@@ -889,7 +934,7 @@ class LogSoftmax(_Builder, Generic[_A]):
 
 @final
 class LogSoftmaxInst(Operation):
-    """A built LogSoftmax: x - log(sum(exp(x))) along one axis.
+    """A built LogSoftmax: x - log(sum(exp(x))) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
@@ -905,8 +950,8 @@ class LogSoftmaxInst(Operation):
         Returns its Input, or None if it is absent.
         """
 
-    def axis(self) -> int | None:
-        """The axis of the lanes; a negative one counts from the end.
+    def axis(self) -> int | list[int] | None:
+        """An axis, a tuple of axes, or None for all. A negative one counts from the end.
 
         Returns its value, or None if it is absent.
         """
@@ -918,7 +963,7 @@ class LogSoftmaxInst(Operation):
         """
 
     def where(self) -> Input | None:
-        """Booleans that broadcast to the input. False masks a place, whatever it holds.
+        """Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
 
         Returns its Input, or None if it is absent.
         """
@@ -946,15 +991,15 @@ class LogSoftmaxInst(Operation):
 
 @overload
 def log_softmax(
-    x: NDArray[_Float],
-    axis: SupportsIndex = -1,
+    x: _ArrayLike,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | None = None,
     causal: bool | np.bool_ = False,
-    out: _Writable | None = None,
-) -> NDArray[_Float]:
-    """x - log(sum(exp(x))) along one axis.
+    out: _Out,
+) -> _Out:
+    """x - log(sum(exp(x))) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
@@ -964,11 +1009,48 @@ def log_softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
+    causal
+        Mask the keys (last axis) after each query (the axis before). The last query sees every key.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.log_softmax([1000, 0, 5], where=[True, True, False])
+    array([    0., -1000.,   -inf])
+    """
+
+@overload
+def log_softmax(
+    x: NDArray[_Float],
+    axis: SupportsIndex | _Ints | None = -1,
+    *,
+    scale: SupportsFloat = 1.0,
+    where: _ArrayLike | None = None,
+    causal: bool | np.bool_ = False,
+    out: None = None,
+) -> NDArray[_Float]:
+    """x - log(sum(exp(x))) along the given axes.
+
+    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
+    scale
+        Multiplies the input first: one over the temperature.
+    where
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -984,14 +1066,14 @@ def log_softmax(
 @overload
 def log_softmax(
     x: _Promoted,
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | None = None,
     causal: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[np.float64]:
-    """x - log(sum(exp(x))) along one axis.
+    """x - log(sum(exp(x))) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
@@ -1001,11 +1083,11 @@ def log_softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -1021,14 +1103,14 @@ def log_softmax(
 @overload
 def log_softmax(
     x: NDArray[_Scalar],
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | None = None,
     causal: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[_Scalar]:
-    """x - log(sum(exp(x))) along one axis.
+    """x - log(sum(exp(x))) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
@@ -1038,11 +1120,11 @@ def log_softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -1058,14 +1140,14 @@ def log_softmax(
 @overload
 def log_softmax(
     x: _ArrayLike,
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | None = None,
     causal: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[Any]:
-    """x - log(sum(exp(x))) along one axis.
+    """x - log(sum(exp(x))) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
@@ -1075,11 +1157,11 @@ def log_softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -1095,14 +1177,14 @@ def log_softmax(
 @overload
 def log_softmax(
     x: _ArrayLike | Value,
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     scale: SupportsFloat = 1.0,
     where: _ArrayLike | Value | None = None,
     causal: bool | np.bool_ = False,
     out: None = None,
 ) -> Value:
-    """x - log(sum(exp(x))) along one axis.
+    """x - log(sum(exp(x))) along the given axes.
 
     A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
@@ -1112,11 +1194,11 @@ def log_softmax(
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     scale
         Multiplies the input first: one over the temperature.
     where
-        Booleans that broadcast to the input. False masks a place, whatever it holds.
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     causal
         Mask the keys (last axis) after each query (the axis before). The last query sees every key.
     out
@@ -1131,18 +1213,20 @@ def log_softmax(
 
 @final
 class LogSumExp(_Builder, Generic[_A]):
-    """Builds a LogSumExp: log(sum(exp(x))) along one axis, without overflow.
+    """Builds a LogSumExp: log(sum(exp(x))) along the given axes, without overflow.
 
-    An empty lane gives -inf.
+    A lane that is empty, or masked whole, gives -inf.
 
     Each setter returns a new builder.
 
     input (required)
         Floats. The function takes integers and lists as float64.
     axis (optional)
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     keepdims (optional)
-        Keep the axis, with an extent of 1.
+        Keep the axes, with extents of 1.
+    where (optional)
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     out (optional)
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
@@ -1151,11 +1235,14 @@ class LogSumExp(_Builder, Generic[_A]):
     def input(self: LogSumExp[NoInput], value: _ArrayLike | Value, /) -> LogSumExp[IsSet]:
         """Floats. The function takes integers and lists as float64."""
 
-    def axis(self, value: SupportsIndex, /) -> Self:
-        """The axis of the lanes; a negative one counts from the end."""
+    def axis(self, value: SupportsIndex | _Ints | None, /) -> Self:
+        """An axis, a tuple of axes, or None for all. A negative one counts from the end."""
 
     def keepdims(self, value: bool | np.bool_, /) -> Self:
-        """Keep the axis, with an extent of 1."""
+        """Keep the axes, with extents of 1."""
+
+    def where(self, value: _ArrayLike | Value, /) -> Self:
+        """Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
@@ -1168,9 +1255,9 @@ class LogSumExp(_Builder, Generic[_A]):
 
 @final
 class LogSumExpInst(Operation):
-    """A built LogSumExp: log(sum(exp(x))) along one axis, without overflow.
+    """A built LogSumExp: log(sum(exp(x))) along the given axes, without overflow.
 
-    An empty lane gives -inf.
+    A lane that is empty, or masked whole, gives -inf.
     """
 
     @classmethod
@@ -1183,16 +1270,22 @@ class LogSumExpInst(Operation):
         Returns its Input, or None if it is absent.
         """
 
-    def axis(self) -> int | None:
-        """The axis of the lanes; a negative one counts from the end.
+    def axis(self) -> int | list[int] | None:
+        """An axis, a tuple of axes, or None for all. A negative one counts from the end.
 
         Returns its value, or None if it is absent.
         """
 
     def keepdims(self) -> bool:
-        """Keep the axis, with an extent of 1.
+        """Keep the axes, with extents of 1.
 
         Returns its value, or None if it is absent.
+        """
+
+    def where(self) -> Input | None:
+        """Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
+
+        Returns its Input, or None if it is absent.
         """
 
     def out(self) -> Input | None:
@@ -1212,24 +1305,60 @@ class LogSumExpInst(Operation):
 
 @overload
 def logsumexp(
-    x: NDArray[_Float],
-    axis: SupportsIndex = -1,
+    x: _ArrayLike,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     keepdims: bool | np.bool_ = False,
-    out: _Writable | None = None,
-) -> NDArray[_Float]:
-    """log(sum(exp(x))) along one axis, without overflow.
+    where: _ArrayLike | None = None,
+    out: _Out,
+) -> _Out:
+    """log(sum(exp(x))) along the given axes, without overflow.
 
-    An empty lane gives -inf.
+    A lane that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     keepdims
-        Keep the axis, with an extent of 1.
+        Keep the axes, with extents of 1.
+    where
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.logsumexp([[1000, 0], [-np.inf, -np.inf]])
+    array([1000.,  -inf])
+    """
+
+@overload
+def logsumexp(
+    x: NDArray[_Float],
+    axis: SupportsIndex | _Ints | None = -1,
+    *,
+    keepdims: bool | np.bool_ = False,
+    where: _ArrayLike | None = None,
+    out: None = None,
+) -> NDArray[_Float]:
+    """log(sum(exp(x))) along the given axes, without overflow.
+
+    A lane that is empty, or masked whole, gives -inf.
+
+    Parameters
+    ----------
+    x
+        Floats. The function takes integers and lists as float64.
+    axis
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
+    keepdims
+        Keep the axes, with extents of 1.
+    where
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -1243,23 +1372,26 @@ def logsumexp(
 @overload
 def logsumexp(
     x: _Promoted,
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     keepdims: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    where: _ArrayLike | None = None,
+    out: None = None,
 ) -> NDArray[np.float64]:
-    """log(sum(exp(x))) along one axis, without overflow.
+    """log(sum(exp(x))) along the given axes, without overflow.
 
-    An empty lane gives -inf.
+    A lane that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     keepdims
-        Keep the axis, with an extent of 1.
+        Keep the axes, with extents of 1.
+    where
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -1273,23 +1405,26 @@ def logsumexp(
 @overload
 def logsumexp(
     x: NDArray[_Scalar],
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     keepdims: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    where: _ArrayLike | None = None,
+    out: None = None,
 ) -> NDArray[_Scalar]:
-    """log(sum(exp(x))) along one axis, without overflow.
+    """log(sum(exp(x))) along the given axes, without overflow.
 
-    An empty lane gives -inf.
+    A lane that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     keepdims
-        Keep the axis, with an extent of 1.
+        Keep the axes, with extents of 1.
+    where
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -1303,23 +1438,26 @@ def logsumexp(
 @overload
 def logsumexp(
     x: _ArrayLike,
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     keepdims: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    where: _ArrayLike | None = None,
+    out: None = None,
 ) -> NDArray[Any]:
-    """log(sum(exp(x))) along one axis, without overflow.
+    """log(sum(exp(x))) along the given axes, without overflow.
 
-    An empty lane gives -inf.
+    A lane that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     keepdims
-        Keep the axis, with an extent of 1.
+        Keep the axes, with extents of 1.
+    where
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -1333,23 +1471,26 @@ def logsumexp(
 @overload
 def logsumexp(
     x: _ArrayLike | Value,
-    axis: SupportsIndex = -1,
+    axis: SupportsIndex | _Ints | None = -1,
     *,
     keepdims: bool | np.bool_ = False,
+    where: _ArrayLike | Value | None = None,
     out: None = None,
 ) -> Value:
-    """log(sum(exp(x))) along one axis, without overflow.
+    """log(sum(exp(x))) along the given axes, without overflow.
 
-    An empty lane gives -inf.
+    A lane that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
     x
         Floats. The function takes integers and lists as float64.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     keepdims
-        Keep the axis, with an extent of 1.
+        Keep the axes, with extents of 1.
+    where
+        Booleans or integers that broadcast to the input. False or 0 masks a place, whatever it holds.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -1365,13 +1506,19 @@ class SparseSoftmaxCrossEntropyWithLogits(_Builder, Generic[_A, _B]):
     """Builds a SparseSoftmaxCrossEntropyWithLogits: The cross-entropy of each row of logits with its label, and its gradient.
 
     Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+    With probabilities p, they are -sum(p * log_softmax) and sum(p) * softmax - p, and a
+    class of probability 0 adds nothing to the loss, even at -inf.
 
     Each setter returns a new builder.
 
     features (required)
         Floats, with the classes on the last axis. The function takes integers and lists as float64.
     labels (required)
-        The class of each row, counting from 0: integers.
+        The class of each row, counting from 0: integers. Or floats of the features' shape: the probability of each class.
+    ignore_index (optional)
+        A row with this label has a loss and gradient of 0, whatever it holds.
+    label_smoothing (optional)
+        The share of each label, from 0 to 1, that is spread evenly over all classes.
     """
 
     def __new__(cls) -> SparseSoftmaxCrossEntropyWithLogits[NoFeatures, NoLabels]: ...
@@ -1383,7 +1530,13 @@ class SparseSoftmaxCrossEntropyWithLogits(_Builder, Generic[_A, _B]):
     def labels(
         self: SparseSoftmaxCrossEntropyWithLogits[_A, NoLabels], value: _ArrayLike | Value, /
     ) -> SparseSoftmaxCrossEntropyWithLogits[_A, IsSet]:
-        """The class of each row, counting from 0: integers."""
+        """The class of each row, counting from 0: integers. Or floats of the features' shape: the probability of each class."""
+
+    def ignore_index(self, value: SupportsIndex, /) -> Self:
+        """A row with this label has a loss and gradient of 0, whatever it holds."""
+
+    def label_smoothing(self, value: SupportsFloat, /) -> Self:
+        """The share of each label, from 0 to 1, that is spread evenly over all classes."""
 
     def build(
         self: SparseSoftmaxCrossEntropyWithLogits[IsSet, IsSet],
@@ -1398,6 +1551,8 @@ class SparseSoftmaxCrossEntropyWithLogitsInst(Operation):
     """A built SparseSoftmaxCrossEntropyWithLogits: The cross-entropy of each row of logits with its label, and its gradient.
 
     Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+    With probabilities p, they are -sum(p * log_softmax) and sum(p) * softmax - p, and a
+    class of probability 0 adds nothing to the loss, even at -inf.
     """
 
     @classmethod
@@ -1411,13 +1566,25 @@ class SparseSoftmaxCrossEntropyWithLogitsInst(Operation):
         """
 
     def labels(self) -> Input:
-        """The class of each row, counting from 0: integers.
+        """The class of each row, counting from 0: integers. Or floats of the features' shape: the probability of each class.
 
         Returns its Input, or None if it is absent.
         """
 
+    def ignore_index(self) -> int | None:
+        """A row with this label has a loss and gradient of 0, whatever it holds.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def label_smoothing(self) -> float | None:
+        """The share of each label, from 0 to 1, that is spread evenly over all classes.
+
+        Returns its value, or None if it is absent.
+        """
+
     def loss(self) -> Value:
-        """Has the labels' shape and the features' dtype.
+        """Has the features' dtype, and an element for each row.
 
         Returns its Value, or None if it is absent.
         """
@@ -1433,18 +1600,28 @@ class SparseSoftmaxCrossEntropyWithLogitsInst(Operation):
 
 @overload
 def softmax_cross_entropy(
-    logits: NDArray[_Float], labels: _ArrayLike
+    logits: NDArray[_Float],
+    labels: _ArrayLike,
+    *,
+    ignore_index: SupportsIndex | None = None,
+    label_smoothing: SupportsFloat = 0.0,
 ) -> tuple[NDArray[_Float], NDArray[_Float]]:
     """The cross-entropy of each row of logits with its label, and its gradient.
 
     Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+    With probabilities p, they are -sum(p * log_softmax) and sum(p) * softmax - p, and a
+    class of probability 0 adds nothing to the loss, even at -inf.
 
     Parameters
     ----------
     logits
         Floats, with the classes on the last axis. The function takes integers and lists as float64.
     labels
-        The class of each row, counting from 0: integers.
+        The class of each row, counting from 0: integers. Or floats of the features' shape: the probability of each class.
+    ignore_index
+        A row with this label has a loss and gradient of 0, whatever it holds.
+    label_smoothing
+        The share of each label, from 0 to 1, that is spread evenly over all classes.
 
     Examples
     --------
@@ -1456,18 +1633,28 @@ def softmax_cross_entropy(
 
 @overload
 def softmax_cross_entropy(
-    logits: _Promoted, labels: _ArrayLike
+    logits: _Promoted,
+    labels: _ArrayLike,
+    *,
+    ignore_index: SupportsIndex | None = None,
+    label_smoothing: SupportsFloat = 0.0,
 ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """The cross-entropy of each row of logits with its label, and its gradient.
 
     Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+    With probabilities p, they are -sum(p * log_softmax) and sum(p) * softmax - p, and a
+    class of probability 0 adds nothing to the loss, even at -inf.
 
     Parameters
     ----------
     logits
         Floats, with the classes on the last axis. The function takes integers and lists as float64.
     labels
-        The class of each row, counting from 0: integers.
+        The class of each row, counting from 0: integers. Or floats of the features' shape: the probability of each class.
+    ignore_index
+        A row with this label has a loss and gradient of 0, whatever it holds.
+    label_smoothing
+        The share of each label, from 0 to 1, that is spread evenly over all classes.
 
     Examples
     --------
@@ -1479,18 +1666,28 @@ def softmax_cross_entropy(
 
 @overload
 def softmax_cross_entropy(
-    logits: NDArray[_Scalar], labels: _ArrayLike
+    logits: NDArray[_Scalar],
+    labels: _ArrayLike,
+    *,
+    ignore_index: SupportsIndex | None = None,
+    label_smoothing: SupportsFloat = 0.0,
 ) -> tuple[NDArray[_Scalar], NDArray[_Scalar]]:
     """The cross-entropy of each row of logits with its label, and its gradient.
 
     Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+    With probabilities p, they are -sum(p * log_softmax) and sum(p) * softmax - p, and a
+    class of probability 0 adds nothing to the loss, even at -inf.
 
     Parameters
     ----------
     logits
         Floats, with the classes on the last axis. The function takes integers and lists as float64.
     labels
-        The class of each row, counting from 0: integers.
+        The class of each row, counting from 0: integers. Or floats of the features' shape: the probability of each class.
+    ignore_index
+        A row with this label has a loss and gradient of 0, whatever it holds.
+    label_smoothing
+        The share of each label, from 0 to 1, that is spread evenly over all classes.
 
     Examples
     --------
@@ -1502,18 +1699,28 @@ def softmax_cross_entropy(
 
 @overload
 def softmax_cross_entropy(
-    logits: _ArrayLike, labels: _ArrayLike
+    logits: _ArrayLike,
+    labels: _ArrayLike,
+    *,
+    ignore_index: SupportsIndex | None = None,
+    label_smoothing: SupportsFloat = 0.0,
 ) -> tuple[NDArray[Any], NDArray[Any]]:
     """The cross-entropy of each row of logits with its label, and its gradient.
 
     Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+    With probabilities p, they are -sum(p * log_softmax) and sum(p) * softmax - p, and a
+    class of probability 0 adds nothing to the loss, even at -inf.
 
     Parameters
     ----------
     logits
         Floats, with the classes on the last axis. The function takes integers and lists as float64.
     labels
-        The class of each row, counting from 0: integers.
+        The class of each row, counting from 0: integers. Or floats of the features' shape: the probability of each class.
+    ignore_index
+        A row with this label has a loss and gradient of 0, whatever it holds.
+    label_smoothing
+        The share of each label, from 0 to 1, that is spread evenly over all classes.
 
     Examples
     --------
@@ -1525,18 +1732,28 @@ def softmax_cross_entropy(
 
 @overload
 def softmax_cross_entropy(
-    logits: _ArrayLike | Value, labels: _ArrayLike | Value
+    logits: _ArrayLike | Value,
+    labels: _ArrayLike | Value,
+    *,
+    ignore_index: SupportsIndex | None = None,
+    label_smoothing: SupportsFloat = 0.0,
 ) -> tuple[Value, Value]:
     """The cross-entropy of each row of logits with its label, and its gradient.
 
     Returns (loss, backprop): -log_softmax at the label, and softmax less 1 at the label.
+    With probabilities p, they are -sum(p * log_softmax) and sum(p) * softmax - p, and a
+    class of probability 0 adds nothing to the loss, even at -inf.
 
     Parameters
     ----------
     logits
         Floats, with the classes on the last axis. The function takes integers and lists as float64.
     labels
-        The class of each row, counting from 0: integers.
+        The class of each row, counting from 0: integers. Or floats of the features' shape: the probability of each class.
+    ignore_index
+        A row with this label has a loss and gradient of 0, whatever it holds.
+    label_smoothing
+        The share of each label, from 0 to 1, that is spread evenly over all classes.
 
     Examples
     --------
@@ -1550,7 +1767,8 @@ def softmax_cross_entropy(
 class SoftmaxGrad(_Builder, Generic[_A, _B]):
     """Builds a SoftmaxGrad: The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
 
-    If the softmax had a scale, multiply the result by it.
+    A place where y is 0 contributes nothing, whatever grad holds there. If the softmax had a
+    scale, multiply the result by it.
 
     Each setter returns a new builder.
 
@@ -1559,7 +1777,7 @@ class SoftmaxGrad(_Builder, Generic[_A, _B]):
     grad (required)
         The gradient of y, with its shape and dtype.
     axis (optional)
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     out (optional)
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
@@ -1571,8 +1789,8 @@ class SoftmaxGrad(_Builder, Generic[_A, _B]):
     def grad(self: SoftmaxGrad[_A, NoGrad], value: _ArrayLike | Value, /) -> SoftmaxGrad[_A, IsSet]:
         """The gradient of y, with its shape and dtype."""
 
-    def axis(self, value: SupportsIndex, /) -> Self:
-        """The axis of the lanes; a negative one counts from the end."""
+    def axis(self, value: SupportsIndex | _Ints | None, /) -> Self:
+        """An axis, a tuple of axes, or None for all. A negative one counts from the end."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
@@ -1587,7 +1805,8 @@ class SoftmaxGrad(_Builder, Generic[_A, _B]):
 class SoftmaxGradInst(Operation):
     """A built SoftmaxGrad: The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
 
-    If the softmax had a scale, multiply the result by it.
+    A place where y is 0 contributes nothing, whatever grad holds there. If the softmax had a
+    scale, multiply the result by it.
     """
 
     @classmethod
@@ -1606,8 +1825,8 @@ class SoftmaxGradInst(Operation):
         Returns its Input, or None if it is absent.
         """
 
-    def axis(self) -> int | None:
-        """The axis of the lanes; a negative one counts from the end.
+    def axis(self) -> int | list[int] | None:
+        """An axis, a tuple of axes, or None for all. A negative one counts from the end.
 
         Returns its value, or None if it is absent.
         """
@@ -1629,11 +1848,43 @@ class SoftmaxGradInst(Operation):
 
 @overload
 def softmax_grad(
-    y: NDArray[_Scalar], grad: _ArrayLike, axis: SupportsIndex = -1, *, out: _Writable | None = None
+    y: _ArrayLike, grad: _ArrayLike, axis: SupportsIndex | _Ints | None = -1, *, out: _Out
+) -> _Out:
+    """The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
+
+    A place where y is 0 contributes nothing, whatever grad holds there. If the softmax had a
+    scale, multiply the result by it.
+
+    Parameters
+    ----------
+    y
+        The softmax's result: floats.
+    grad
+        The gradient of y, with its shape and dtype.
+    axis
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.softmax_grad(np.array([0.5, 0.5]), np.array([1.0, 0.0]))
+    array([ 0.25, -0.25])
+    """
+
+@overload
+def softmax_grad(
+    y: NDArray[_Scalar],
+    grad: _ArrayLike,
+    axis: SupportsIndex | _Ints | None = -1,
+    *,
+    out: None = None,
 ) -> NDArray[_Scalar]:
     """The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
 
-    If the softmax had a scale, multiply the result by it.
+    A place where y is 0 contributes nothing, whatever grad holds there. If the softmax had a
+    scale, multiply the result by it.
 
     Parameters
     ----------
@@ -1642,7 +1893,7 @@ def softmax_grad(
     grad
         The gradient of y, with its shape and dtype.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -1655,11 +1906,12 @@ def softmax_grad(
 
 @overload
 def softmax_grad(
-    y: _ArrayLike, grad: _ArrayLike, axis: SupportsIndex = -1, *, out: _Writable | None = None
+    y: _ArrayLike, grad: _ArrayLike, axis: SupportsIndex | _Ints | None = -1, *, out: None = None
 ) -> NDArray[Any]:
     """The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
 
-    If the softmax had a scale, multiply the result by it.
+    A place where y is 0 contributes nothing, whatever grad holds there. If the softmax had a
+    scale, multiply the result by it.
 
     Parameters
     ----------
@@ -1668,7 +1920,7 @@ def softmax_grad(
     grad
         The gradient of y, with its shape and dtype.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -1681,11 +1933,16 @@ def softmax_grad(
 
 @overload
 def softmax_grad(
-    y: _ArrayLike | Value, grad: _ArrayLike | Value, axis: SupportsIndex = -1, *, out: None = None
+    y: _ArrayLike | Value,
+    grad: _ArrayLike | Value,
+    axis: SupportsIndex | _Ints | None = -1,
+    *,
+    out: None = None,
 ) -> Value:
     """The gradient of softmax with respect to its input: y * (grad - sum(grad * y)).
 
-    If the softmax had a scale, multiply the result by it.
+    A place where y is 0 contributes nothing, whatever grad holds there. If the softmax had a
+    scale, multiply the result by it.
 
     Parameters
     ----------
@@ -1694,7 +1951,7 @@ def softmax_grad(
     grad
         The gradient of y, with its shape and dtype.
     axis
-        The axis of the lanes; a negative one counts from the end.
+        An axis, a tuple of axes, or None for all. A negative one counts from the end.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -1716,9 +1973,9 @@ class AvgPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F]):
     output (required)
         The result's type.
     input (required)
-        Images of floats, int8, uint8 or int16.
+        Images of floats, or of integers of 8 or 16 bits. The function converts wider integers, bool and lists to float64.
     kernel (required)
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride (required)
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad (required)
@@ -1728,13 +1985,15 @@ class AvgPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F]):
     quantization_info (optional)
         The zero points of int8 or uint8 data: QuantizationInfo(input_zp, output_zp) or a pair.
     layout (optional)
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
     crop (optional)
         Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
     pad_mode (optional)
         'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+    ceil_mode (optional)
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     count_include_pad (optional)
-        Divide by the whole kernel, as PyTorch does by default.
+        Count the padding in each divisor, as PyTorch does by default.
     out (optional)
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
@@ -1752,12 +2011,12 @@ class AvgPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F]):
     def input(
         self: AvgPool2dOperationBuilder[_A, NoInput, _C, _D, _E, _F], value: _ArrayLike | Value, /
     ) -> AvgPool2dOperationBuilder[_A, IsSet, _C, _D, _E, _F]:
-        """Images of floats, int8, uint8 or int16."""
+        """Images of floats, or of integers of 8 or 16 bits. The function converts wider integers, bool and lists to float64."""
 
     def kernel(
         self: AvgPool2dOperationBuilder[_A, _B, NoKernel, _D, _E, _F], value: _Ints, /
     ) -> AvgPool2dOperationBuilder[_A, _B, IsSet, _D, _E, _F]:
-        """The window's (height, width). The function also takes an int."""
+        """The window's (height, width). The function also takes an int, or None for the whole of each image."""
 
     def stride(
         self: AvgPool2dOperationBuilder[_A, _B, _C, NoStride, _E, _F], value: _Ints, /
@@ -1774,11 +2033,11 @@ class AvgPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F]):
     ) -> AvgPool2dOperationBuilder[_A, _B, _C, _D, _E, IsSet]:
         """The type of the sums: int32 for integers, float64 for float64, else float32. float16 is allowed for float16, but still summed in float32."""
 
-    def quantization_info(self, value: QuantizationInfo | _Ints, /) -> Self:
+    def quantization_info(self, value: QuantizationInfo | _Ints | Sequence[_Ints], /) -> Self:
         """The zero points of int8 or uint8 data: QuantizationInfo(input_zp, output_zp) or a pair."""
 
     def layout(self, value: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"], /) -> Self:
-        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2)."""
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image."""
 
     def crop(self, value: bool | np.bool_, /) -> Self:
         """Drop the rows and columns that no window covers, as the function does. TOSA refuses them."""
@@ -1786,8 +2045,11 @@ class AvgPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F]):
     def pad_mode(self, value: Literal["explicit", "same"], /) -> Self:
         """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'."""
 
+    def ceil_mode(self, value: bool | np.bool_, /) -> Self:
+        """Give leftover rows and columns a last, partial window, as PyTorch does."""
+
     def count_include_pad(self, value: bool | np.bool_, /) -> Self:
-        """Divide by the whole kernel, as PyTorch does by default."""
+        """Count the padding in each divisor, as PyTorch does by default."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
@@ -1820,13 +2082,13 @@ class AvgPool2dOperation(Operation):
         """
 
     def input(self) -> Input:
-        """Images of floats, int8, uint8 or int16.
+        """Images of floats, or of integers of 8 or 16 bits. The function converts wider integers, bool and lists to float64.
 
         Returns its Input, or None if it is absent.
         """
 
     def kernel(self) -> list[int]:
-        """The window's (height, width). The function also takes an int.
+        """The window's (height, width). The function also takes an int, or None for the whole of each image.
 
         Returns its value, or None if it is absent.
         """
@@ -1856,7 +2118,7 @@ class AvgPool2dOperation(Operation):
         """
 
     def layout(self) -> str | None:
-        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
 
         Returns its value, or None if it is absent.
         """
@@ -1873,8 +2135,14 @@ class AvgPool2dOperation(Operation):
         Returns its value, or None if it is absent.
         """
 
+    def ceil_mode(self) -> bool | None:
+        """Give leftover rows and columns a last, partial window, as PyTorch does.
+
+        Returns its value, or None if it is absent.
+        """
+
     def count_include_pad(self) -> bool | None:
-        """Divide by the whole kernel, as PyTorch does by default.
+        """Count the padding in each divisor, as PyTorch does by default.
 
         Returns its value, or None if it is absent.
         """
@@ -1890,15 +2158,151 @@ class AvgPool2dOperation(Operation):
 
 @overload
 def avg_pool2d(
-    x: NDArray[_Scalar],
-    kernel: _Ints | SupportsIndex,
+    x: _ArrayLike,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     count_include_pad: bool | np.bool_ = False,
-    quantization_info: QuantizationInfo | _Ints | None = None,
-    out: _Writable | None = None,
+    quantization_info: QuantizationInfo | _Ints | Sequence[_Ints] | None = None,
+    out: _Out,
+) -> _Out:
+    """The mean of each window over height and width.
+
+    Padding is not counted. Integer results are TOSA's, bit for bit.
+
+    Parameters
+    ----------
+    x
+        Images of floats, or of integers of 8 or 16 bits. The function converts wider integers, bool and lists to float64.
+    kernel
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
+    count_include_pad
+        Count the padding in each divisor, as PyTorch does by default.
+    quantization_info
+        The zero points of int8 or uint8 data: QuantizationInfo(input_zp, output_zp) or a pair.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.avg_pool2d(np.array([[2, 3, -2, -3]], np.int8), (1, 2))
+    array([[ 3, -3]], dtype=int8)
+    """
+
+@overload
+def avg_pool2d(
+    x: NDArray[_Narrow],
+    kernel: _Ints | SupportsIndex | None = None,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
+    count_include_pad: bool | np.bool_ = False,
+    quantization_info: QuantizationInfo | _Ints | Sequence[_Ints] | None = None,
+    out: None = None,
+) -> NDArray[_Narrow]:
+    """The mean of each window over height and width.
+
+    Padding is not counted. Integer results are TOSA's, bit for bit.
+
+    Parameters
+    ----------
+    x
+        Images of floats, or of integers of 8 or 16 bits. The function converts wider integers, bool and lists to float64.
+    kernel
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
+    count_include_pad
+        Count the padding in each divisor, as PyTorch does by default.
+    quantization_info
+        The zero points of int8 or uint8 data: QuantizationInfo(input_zp, output_zp) or a pair.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.avg_pool2d(np.array([[2, 3, -2, -3]], np.int8), (1, 2))
+    array([[ 3, -3]], dtype=int8)
+    """
+
+@overload
+def avg_pool2d(
+    x: _Promoted,
+    kernel: _Ints | SupportsIndex | None = None,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
+    count_include_pad: bool | np.bool_ = False,
+    quantization_info: QuantizationInfo | _Ints | Sequence[_Ints] | None = None,
+    out: None = None,
+) -> NDArray[np.float64]:
+    """The mean of each window over height and width.
+
+    Padding is not counted. Integer results are TOSA's, bit for bit.
+
+    Parameters
+    ----------
+    x
+        Images of floats, or of integers of 8 or 16 bits. The function converts wider integers, bool and lists to float64.
+    kernel
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
+    count_include_pad
+        Count the padding in each divisor, as PyTorch does by default.
+    quantization_info
+        The zero points of int8 or uint8 data: QuantizationInfo(input_zp, output_zp) or a pair.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.avg_pool2d(np.array([[2, 3, -2, -3]], np.int8), (1, 2))
+    array([[ 3, -3]], dtype=int8)
+    """
+
+@overload
+def avg_pool2d(
+    x: NDArray[_Scalar],
+    kernel: _Ints | SupportsIndex | None = None,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
+    count_include_pad: bool | np.bool_ = False,
+    quantization_info: QuantizationInfo | _Ints | Sequence[_Ints] | None = None,
+    out: None = None,
 ) -> NDArray[_Scalar]:
     """The mean of each window over height and width.
 
@@ -1907,17 +2311,19 @@ def avg_pool2d(
     Parameters
     ----------
     x
-        Images of floats, int8, uint8 or int16.
+        Images of floats, or of integers of 8 or 16 bits. The function converts wider integers, bool and lists to float64.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     count_include_pad
-        Divide by the whole kernel, as PyTorch does by default.
+        Count the padding in each divisor, as PyTorch does by default.
     quantization_info
         The zero points of int8 or uint8 data: QuantizationInfo(input_zp, output_zp) or a pair.
     out
@@ -1933,14 +2339,15 @@ def avg_pool2d(
 @overload
 def avg_pool2d(
     x: _ArrayLike,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     count_include_pad: bool | np.bool_ = False,
-    quantization_info: QuantizationInfo | _Ints | None = None,
-    out: _Writable | None = None,
+    quantization_info: QuantizationInfo | _Ints | Sequence[_Ints] | None = None,
+    out: None = None,
 ) -> NDArray[Any]:
     """The mean of each window over height and width.
 
@@ -1949,17 +2356,19 @@ def avg_pool2d(
     Parameters
     ----------
     x
-        Images of floats, int8, uint8 or int16.
+        Images of floats, or of integers of 8 or 16 bits. The function converts wider integers, bool and lists to float64.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     count_include_pad
-        Divide by the whole kernel, as PyTorch does by default.
+        Count the padding in each divisor, as PyTorch does by default.
     quantization_info
         The zero points of int8 or uint8 data: QuantizationInfo(input_zp, output_zp) or a pair.
     out
@@ -1975,13 +2384,14 @@ def avg_pool2d(
 @overload
 def avg_pool2d(
     x: _ArrayLike | Value,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     count_include_pad: bool | np.bool_ = False,
-    quantization_info: QuantizationInfo | _Ints | None = None,
+    quantization_info: QuantizationInfo | _Ints | Sequence[_Ints] | None = None,
     out: None = None,
 ) -> Value:
     """The mean of each window over height and width.
@@ -1991,17 +2401,19 @@ def avg_pool2d(
     Parameters
     ----------
     x
-        Images of floats, int8, uint8 or int16.
+        Images of floats, or of integers of 8 or 16 bits. The function converts wider integers, bool and lists to float64.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     count_include_pad
-        Divide by the whole kernel, as PyTorch does by default.
+        Count the padding in each divisor, as PyTorch does by default.
     quantization_info
         The zero points of int8 or uint8 data: QuantizationInfo(input_zp, output_zp) or a pair.
     out
@@ -2025,9 +2437,9 @@ class MaxPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E]):
     output (required)
         The result's type.
     input (required)
-        Images of floats, int8, uint8 or int16.
+        Images of floats, integers or bool.
     kernel (required)
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride (required)
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad (required)
@@ -2035,11 +2447,13 @@ class MaxPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E]):
     nan_mode (optional)
         'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
     layout (optional)
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
     crop (optional)
         Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
     pad_mode (optional)
         'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+    ceil_mode (optional)
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     out (optional)
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
@@ -2053,12 +2467,12 @@ class MaxPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E]):
     def input(
         self: MaxPool2dOperationBuilder[_A, NoInput, _C, _D, _E], value: _ArrayLike | Value, /
     ) -> MaxPool2dOperationBuilder[_A, IsSet, _C, _D, _E]:
-        """Images of floats, int8, uint8 or int16."""
+        """Images of floats, integers or bool."""
 
     def kernel(
         self: MaxPool2dOperationBuilder[_A, _B, NoKernel, _D, _E], value: _Ints, /
     ) -> MaxPool2dOperationBuilder[_A, _B, IsSet, _D, _E]:
-        """The window's (height, width). The function also takes an int."""
+        """The window's (height, width). The function also takes an int, or None for the whole of each image."""
 
     def stride(
         self: MaxPool2dOperationBuilder[_A, _B, _C, NoStride, _E], value: _Ints, /
@@ -2074,13 +2488,16 @@ class MaxPool2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E]):
         """'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are."""
 
     def layout(self, value: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"], /) -> Self:
-        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2)."""
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image."""
 
     def crop(self, value: bool | np.bool_, /) -> Self:
         """Drop the rows and columns that no window covers, as the function does. TOSA refuses them."""
 
     def pad_mode(self, value: Literal["explicit", "same"], /) -> Self:
         """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'."""
+
+    def ceil_mode(self, value: bool | np.bool_, /) -> Self:
+        """Give leftover rows and columns a last, partial window, as PyTorch does."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
@@ -2111,13 +2528,13 @@ class MaxPool2dOperation(Operation):
         """
 
     def input(self) -> Input:
-        """Images of floats, int8, uint8 or int16.
+        """Images of floats, integers or bool.
 
         Returns its Input, or None if it is absent.
         """
 
     def kernel(self) -> list[int]:
-        """The window's (height, width). The function also takes an int.
+        """The window's (height, width). The function also takes an int, or None for the whole of each image.
 
         Returns its value, or None if it is absent.
         """
@@ -2141,7 +2558,7 @@ class MaxPool2dOperation(Operation):
         """
 
     def layout(self) -> str | None:
-        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
 
         Returns its value, or None if it is absent.
         """
@@ -2158,6 +2575,12 @@ class MaxPool2dOperation(Operation):
         Returns its value, or None if it is absent.
         """
 
+    def ceil_mode(self) -> bool | None:
+        """Give leftover rows and columns a last, partial window, as PyTorch does.
+
+        Returns its value, or None if it is absent.
+        """
+
     def out(self) -> Input | None:
         """An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -2169,14 +2592,57 @@ class MaxPool2dOperation(Operation):
 
 @overload
 def max_pool2d(
-    x: NDArray[_Scalar],
-    kernel: _Ints | SupportsIndex,
+    x: _ArrayLike,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     nan_mode: Literal["PROPAGATE", "IGNORE"] = "PROPAGATE",
-    out: _Writable | None = None,
+    out: _Out,
+) -> _Out:
+    """The maximum of each window over height and width.
+
+    Padding never takes part.
+
+    Parameters
+    ----------
+    x
+        Images of floats, integers or bool.
+    kernel
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
+    nan_mode
+        'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.max_pool2d(np.array([[2, 3, -2, -3]], np.int8), (1, 2))
+    array([[ 3, -2]], dtype=int8)
+    """
+
+@overload
+def max_pool2d(
+    x: NDArray[_Scalar],
+    kernel: _Ints | SupportsIndex | None = None,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
+    nan_mode: Literal["PROPAGATE", "IGNORE"] = "PROPAGATE",
+    out: None = None,
 ) -> NDArray[_Scalar]:
     """The maximum of each window over height and width.
 
@@ -2185,15 +2651,17 @@ def max_pool2d(
     Parameters
     ----------
     x
-        Images of floats, int8, uint8 or int16.
+        Images of floats, integers or bool.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     nan_mode
         'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
     out
@@ -2209,13 +2677,14 @@ def max_pool2d(
 @overload
 def max_pool2d(
     x: _ArrayLike,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     nan_mode: Literal["PROPAGATE", "IGNORE"] = "PROPAGATE",
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[Any]:
     """The maximum of each window over height and width.
 
@@ -2224,15 +2693,17 @@ def max_pool2d(
     Parameters
     ----------
     x
-        Images of floats, int8, uint8 or int16.
+        Images of floats, integers or bool.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     nan_mode
         'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
     out
@@ -2248,11 +2719,12 @@ def max_pool2d(
 @overload
 def max_pool2d(
     x: _ArrayLike | Value,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     nan_mode: Literal["PROPAGATE", "IGNORE"] = "PROPAGATE",
     out: None = None,
 ) -> Value:
@@ -2263,15 +2735,17 @@ def max_pool2d(
     Parameters
     ----------
     x
-        Images of floats, int8, uint8 or int16.
+        Images of floats, integers or bool.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     nan_mode
         'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are.
     out
@@ -2297,19 +2771,21 @@ class AvgPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
     input_shape (required)
         The shape of the pooling's input. A batch or channel extent of None is grad's.
     kernel (required)
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride (required)
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad (required)
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout (optional)
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
     crop (optional)
         Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
     pad_mode (optional)
         'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+    ceil_mode (optional)
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     count_include_pad (optional)
-        Divide by the whole kernel, as PyTorch does by default.
+        Count the padding in each divisor, as PyTorch does by default.
     out (optional)
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
@@ -2328,7 +2804,7 @@ class AvgPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
     def kernel(
         self: AvgPoolGrad[_A, _B, NoKernel, _D, _E], value: _Ints, /
     ) -> AvgPoolGrad[_A, _B, IsSet, _D, _E]:
-        """The window's (height, width). The function also takes an int."""
+        """The window's (height, width). The function also takes an int, or None for the whole of each image."""
 
     def stride(
         self: AvgPoolGrad[_A, _B, _C, NoStride, _E], value: _Ints, /
@@ -2341,7 +2817,7 @@ class AvgPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
         """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'."""
 
     def layout(self, value: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"], /) -> Self:
-        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2)."""
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image."""
 
     def crop(self, value: bool | np.bool_, /) -> Self:
         """Drop the rows and columns that no window covers, as the function does. TOSA refuses them."""
@@ -2349,8 +2825,11 @@ class AvgPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
     def pad_mode(self, value: Literal["explicit", "same"], /) -> Self:
         """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'."""
 
+    def ceil_mode(self, value: bool | np.bool_, /) -> Self:
+        """Give leftover rows and columns a last, partial window, as PyTorch does."""
+
     def count_include_pad(self, value: bool | np.bool_, /) -> Self:
-        """Divide by the whole kernel, as PyTorch does by default."""
+        """Count the padding in each divisor, as PyTorch does by default."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
@@ -2385,7 +2864,7 @@ class AvgPoolGradInst(Operation):
         """
 
     def kernel(self) -> list[int]:
-        """The window's (height, width). The function also takes an int.
+        """The window's (height, width). The function also takes an int, or None for the whole of each image.
 
         Returns its value, or None if it is absent.
         """
@@ -2403,7 +2882,7 @@ class AvgPoolGradInst(Operation):
         """
 
     def layout(self) -> str | None:
-        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
 
         Returns its value, or None if it is absent.
         """
@@ -2420,8 +2899,14 @@ class AvgPoolGradInst(Operation):
         Returns its value, or None if it is absent.
         """
 
+    def ceil_mode(self) -> bool | None:
+        """Give leftover rows and columns a last, partial window, as PyTorch does.
+
+        Returns its value, or None if it is absent.
+        """
+
     def count_include_pad(self) -> bool | None:
-        """Divide by the whole kernel, as PyTorch does by default.
+        """Count the padding in each divisor, as PyTorch does by default.
 
         Returns its value, or None if it is absent.
         """
@@ -2443,15 +2928,61 @@ class AvgPoolGradInst(Operation):
 
 @overload
 def avg_pool2d_grad(
-    grad: NDArray[_Scalar],
+    grad: _ArrayLike,
     input_shape: _ShapeLike,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     count_include_pad: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    out: _Out,
+) -> _Out:
+    """The gradient of avg_pool2d with respect to its input.
+
+    Each window's gradient is shared equally among its cells.
+
+    Parameters
+    ----------
+    grad
+        The gradient of the pooling's result: floats.
+    input_shape
+        The shape of the pooling's input. A batch or channel extent of None is grad's.
+    kernel
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
+    count_include_pad
+        Count the padding in each divisor, as PyTorch does by default.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.avg_pool2d_grad(np.array([[2.0, 6.0]]), (1, 4), (1, 2))
+    array([[1., 1., 3., 3.]])
+    """
+
+@overload
+def avg_pool2d_grad(
+    grad: NDArray[_Scalar],
+    input_shape: _ShapeLike,
+    kernel: _Ints | SupportsIndex | None = None,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
+    count_include_pad: bool | np.bool_ = False,
+    out: None = None,
 ) -> NDArray[_Scalar]:
     """The gradient of avg_pool2d with respect to its input.
 
@@ -2464,15 +2995,17 @@ def avg_pool2d_grad(
     input_shape
         The shape of the pooling's input. A batch or channel extent of None is grad's.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     count_include_pad
-        Divide by the whole kernel, as PyTorch does by default.
+        Count the padding in each divisor, as PyTorch does by default.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -2487,13 +3020,14 @@ def avg_pool2d_grad(
 def avg_pool2d_grad(
     grad: _ArrayLike,
     input_shape: _ShapeLike,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     count_include_pad: bool | np.bool_ = False,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[Any]:
     """The gradient of avg_pool2d with respect to its input.
 
@@ -2506,15 +3040,17 @@ def avg_pool2d_grad(
     input_shape
         The shape of the pooling's input. A batch or channel extent of None is grad's.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     count_include_pad
-        Divide by the whole kernel, as PyTorch does by default.
+        Count the padding in each divisor, as PyTorch does by default.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -2529,11 +3065,12 @@ def avg_pool2d_grad(
 def avg_pool2d_grad(
     grad: _ArrayLike | Value,
     input_shape: _ShapeLike,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     count_include_pad: bool | np.bool_ = False,
     out: None = None,
 ) -> Value:
@@ -2548,15 +3085,17 @@ def avg_pool2d_grad(
     input_shape
         The shape of the pooling's input. A batch or channel extent of None is grad's.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     count_include_pad
-        Divide by the whole kernel, as PyTorch does by default.
+        Count the padding in each divisor, as PyTorch does by default.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -2580,17 +3119,19 @@ class MaxPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
     grad (required)
         The gradient of the pooling's result, in the input's dtype.
     kernel (required)
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride (required)
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad (required)
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout (optional)
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
     crop (optional)
         Drop the rows and columns that no window covers, as the function does. TOSA refuses them.
     pad_mode (optional)
         'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+    ceil_mode (optional)
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     out (optional)
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
@@ -2609,7 +3150,7 @@ class MaxPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
     def kernel(
         self: MaxPoolGrad[_A, _B, NoKernel, _D, _E], value: _Ints, /
     ) -> MaxPoolGrad[_A, _B, IsSet, _D, _E]:
-        """The window's (height, width). The function also takes an int."""
+        """The window's (height, width). The function also takes an int, or None for the whole of each image."""
 
     def stride(
         self: MaxPoolGrad[_A, _B, _C, NoStride, _E], value: _Ints, /
@@ -2622,13 +3163,16 @@ class MaxPoolGrad(_Builder, Generic[_A, _B, _C, _D, _E]):
         """(top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'."""
 
     def layout(self, value: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"], /) -> Self:
-        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2)."""
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image."""
 
     def crop(self, value: bool | np.bool_, /) -> Self:
         """Drop the rows and columns that no window covers, as the function does. TOSA refuses them."""
 
     def pad_mode(self, value: Literal["explicit", "same"], /) -> Self:
         """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'."""
+
+    def ceil_mode(self, value: bool | np.bool_, /) -> Self:
+        """Give leftover rows and columns a last, partial window, as PyTorch does."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
@@ -2663,7 +3207,7 @@ class MaxPoolGradInst(Operation):
         """
 
     def kernel(self) -> list[int]:
-        """The window's (height, width). The function also takes an int.
+        """The window's (height, width). The function also takes an int, or None for the whole of each image.
 
         Returns its value, or None if it is absent.
         """
@@ -2681,7 +3225,7 @@ class MaxPoolGradInst(Operation):
         """
 
     def layout(self) -> str | None:
-        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        """The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
 
         Returns its value, or None if it is absent.
         """
@@ -2694,6 +3238,12 @@ class MaxPoolGradInst(Operation):
 
     def pad_mode(self) -> str | None:
         """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def ceil_mode(self) -> bool | None:
+        """Give leftover rows and columns a last, partial window, as PyTorch does.
 
         Returns its value, or None if it is absent.
         """
@@ -2715,14 +3265,57 @@ class MaxPoolGradInst(Operation):
 
 @overload
 def max_pool2d_grad(
-    x: NDArray[_Scalar],
+    x: _ArrayLike,
     grad: _ArrayLike,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
-    out: _Writable | None = None,
+    ceil_mode: bool | np.bool_ = False,
+    out: _Out,
+) -> _Out:
+    """The gradient of max_pool2d with respect to its input.
+
+    Each window's gradient goes to its first maximum, row by row, or to its first NaN.
+
+    Parameters
+    ----------
+    x
+        The pooling's input: floats.
+    grad
+        The gradient of the pooling's result, in the input's dtype.
+    kernel
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
+    stride
+        The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
+    pad
+        (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
+    layout
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.max_pool2d_grad(np.array([[1.0, 5.0, 4.0, 4.0]]), np.array([[2.0, 6.0]]), (1, 2))
+    array([[0., 2., 6., 0.]])
+    """
+
+@overload
+def max_pool2d_grad(
+    x: NDArray[_Scalar],
+    grad: _ArrayLike,
+    kernel: _Ints | SupportsIndex | None = None,
+    stride: _Ints | SupportsIndex | None = None,
+    pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
+    *,
+    layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
+    out: None = None,
 ) -> NDArray[_Scalar]:
     """The gradient of max_pool2d with respect to its input.
 
@@ -2735,13 +3328,15 @@ def max_pool2d_grad(
     grad
         The gradient of the pooling's result, in the input's dtype.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -2756,12 +3351,13 @@ def max_pool2d_grad(
 def max_pool2d_grad(
     x: _ArrayLike,
     grad: _ArrayLike,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
-    out: _Writable | None = None,
+    ceil_mode: bool | np.bool_ = False,
+    out: None = None,
 ) -> NDArray[Any]:
     """The gradient of max_pool2d with respect to its input.
 
@@ -2774,13 +3370,15 @@ def max_pool2d_grad(
     grad
         The gradient of the pooling's result, in the input's dtype.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -2795,11 +3393,12 @@ def max_pool2d_grad(
 def max_pool2d_grad(
     x: _ArrayLike | Value,
     grad: _ArrayLike | Value,
-    kernel: _Ints | SupportsIndex,
+    kernel: _Ints | SupportsIndex | None = None,
     stride: _Ints | SupportsIndex | None = None,
     pad: _Ints | SupportsIndex | Literal["valid", "same"] = 0,
     *,
     layout: Literal["NHWC", "NCHW", "HWC", "CHW", "HW"] | None = None,
+    ceil_mode: bool | np.bool_ = False,
     out: None = None,
 ) -> Value:
     """The gradient of max_pool2d with respect to its input.
@@ -2813,13 +3412,15 @@ def max_pool2d_grad(
     grad
         The gradient of the pooling's result, in the input's dtype.
     kernel
-        The window's (height, width). The function also takes an int.
+        The window's (height, width). The function also takes an int, or None for the whole of each image.
     stride
         The step between windows, (y, x). The function also takes an int, and defaults to the kernel.
     pad
         (top, bottom, left, right), each below the kernel's extent. The function also takes an int, (h, w), 'valid' or 'same'.
     layout
-        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2).
+        The axes: 'NHWC' (the default), 'NCHW', 'HWC', 'CHW' or 'HW' (the function's default for rank 2). The function has no default for a PyTorch image.
+    ceil_mode
+        Give leftover rows and columns a last, partial window, as PyTorch does.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
@@ -2924,11 +3525,38 @@ class TensorClamp(Operation):
 
 @overload
 def clamp(
+    x: _ArrayLike, min: _ArrayLike | None = None, max: _ArrayLike | None = None, *, out: _Out
+) -> _Out:
+    """Limit each element to the range from min to max.
+
+    The result has the input's dtype, to which the bounds convert by value. NaN in the input
+    or in a bound gives NaN.
+
+    Parameters
+    ----------
+    x
+        Floats or integers.
+    min
+        The lower bound: a number, or an array that broadcasts.
+    max
+        The upper bound. It wins where the two are crossed.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.clamp(np.array([0, 7, 255], np.uint8), -5, 100)
+    array([  0,   7, 100], dtype=uint8)
+    """
+
+@overload
+def clamp(
     x: NDArray[_Scalar],
     min: _ArrayLike | None = None,
     max: _ArrayLike | None = None,
     *,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[_Scalar]:
     """Limit each element to the range from min to max.
 
@@ -2955,11 +3583,7 @@ def clamp(
 
 @overload
 def clamp(
-    x: _ArrayLike,
-    min: _ArrayLike | None = None,
-    max: _ArrayLike | None = None,
-    *,
-    out: _Writable | None = None,
+    x: _ArrayLike, min: _ArrayLike | None = None, max: _ArrayLike | None = None, *, out: None = None
 ) -> NDArray[Any]:
     """Limit each element to the range from min to max.
 
@@ -3129,12 +3753,46 @@ class ClampGradInst(Operation):
 
 @overload
 def clamp_grad(
+    x: _ArrayLike,
+    grad: _ArrayLike,
+    min: _ArrayLike | None = None,
+    max: _ArrayLike | None = None,
+    *,
+    out: _Out,
+) -> _Out:
+    """The gradient of clamp with respect to its input.
+
+    It is grad where min < x < max, and 0 elsewhere: at a bound too, so that min=0 gives ReLU's.
+    An infinite bound is no bound.
+
+    Parameters
+    ----------
+    x
+        The clamp's input: floats.
+    grad
+        The gradient of the clamp's result, with the input's shape and dtype.
+    min
+        The lower bound: a number, or an array that broadcasts.
+    max
+        The upper bound. It wins where the two are crossed.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.clamp_grad(np.array([-1.0, 0.0, 2.0]), np.full(3, 5.0), min=0)
+    array([0., 0., 5.])
+    """
+
+@overload
+def clamp_grad(
     x: NDArray[_Scalar],
     grad: _ArrayLike,
     min: _ArrayLike | None = None,
     max: _ArrayLike | None = None,
     *,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[_Scalar]:
     """The gradient of clamp with respect to its input.
 
@@ -3168,7 +3826,7 @@ def clamp_grad(
     min: _ArrayLike | None = None,
     max: _ArrayLike | None = None,
     *,
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[Any]:
     """The gradient of clamp with respect to its input.
 
@@ -3285,10 +3943,10 @@ class RescaleOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     ) -> RescaleOperationBuilder[_A, _B, _C, IsSet]:
         """An integer from 2 to 62, or one for each index of the last axis."""
 
-    def input_zp(self, value: SupportsIndex, /) -> Self:
+    def input_zp(self, value: SupportsIndex | _Ints, /) -> Self:
         """The input's zero point. Only 8-bit data has one, and uint16, where it may be 32768."""
 
-    def output_zp(self, value: SupportsIndex, /) -> Self:
+    def output_zp(self, value: SupportsIndex | _Ints, /) -> Self:
         """The result's zero point, by the same rule."""
 
     def rounding_mode(self, value: Literal["SINGLE_ROUND", "DOUBLE_ROUND"], /) -> Self:
@@ -3408,11 +4066,54 @@ def rescale(
     multiplier: _ArrayLike,
     shift: _ArrayLike,
     *,
-    dtype: type[_Scalar] | np.dtype[_Scalar],
-    input_zp: SupportsIndex = 0,
-    output_zp: SupportsIndex = 0,
+    dtype: TensorType | DTypeLike,
+    input_zp: SupportsIndex | _Ints = 0,
+    output_zp: SupportsIndex | _Ints = 0,
     rounding_mode: Literal["SINGLE_ROUND", "DOUBLE_ROUND"] = "SINGLE_ROUND",
-    out: _Writable | None = None,
+    out: _Out,
+) -> _Out:
+    """Requantize integers: (x - input_zp) * multiplier / 2**shift + output_zp.
+
+    Results are TOSA's, bit for bit: ties go up, and they saturate. Data for which TOSA's are
+    unpredictable is computed in 64 bits.
+
+    Parameters
+    ----------
+    x
+        int8, uint8, int16, uint16 or int32.
+    multiplier
+        An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
+    shift
+        An integer from 2 to 62, or one for each index of the last axis.
+    dtype
+        The result's type: int8, uint8, int16, uint16 or int32.
+    input_zp
+        The input's zero point. Only 8-bit data has one, and uint16, where it may be 32768.
+    output_zp
+        The result's zero point, by the same rule.
+    rounding_mode
+        'SINGLE_ROUND', or 'DOUBLE_ROUND', which needs a 32-bit multiplier.
+    out
+        An array of the result's shape and dtype to write to. It may overlap an input.
+
+    Examples
+    --------
+    >>> import numpy as np, tensorops as to
+    >>> to.rescale(np.array([-3, 3, 900], np.int32), 1 << 30, 31, dtype=np.int8)
+    array([ -1,   2, 127], dtype=int8)
+    """
+
+@overload
+def rescale(
+    x: _ArrayLike,
+    multiplier: _ArrayLike,
+    shift: _ArrayLike,
+    *,
+    dtype: type[_Scalar] | np.dtype[_Scalar],
+    input_zp: SupportsIndex | _Ints = 0,
+    output_zp: SupportsIndex | _Ints = 0,
+    rounding_mode: Literal["SINGLE_ROUND", "DOUBLE_ROUND"] = "SINGLE_ROUND",
+    out: None = None,
 ) -> NDArray[_Scalar]:
     """Requantize integers: (x - input_zp) * multiplier / 2**shift + output_zp.
 
@@ -3452,10 +4153,10 @@ def rescale(
     shift: _ArrayLike,
     *,
     dtype: TensorType | DTypeLike,
-    input_zp: SupportsIndex = 0,
-    output_zp: SupportsIndex = 0,
+    input_zp: SupportsIndex | _Ints = 0,
+    output_zp: SupportsIndex | _Ints = 0,
     rounding_mode: Literal["SINGLE_ROUND", "DOUBLE_ROUND"] = "SINGLE_ROUND",
-    out: _Writable | None = None,
+    out: None = None,
 ) -> NDArray[Any]:
     """Requantize integers: (x - input_zp) * multiplier / 2**shift + output_zp.
 
@@ -3495,8 +4196,8 @@ def rescale(
     shift: _ArrayLike | Value,
     *,
     dtype: TensorType | DTypeLike,
-    input_zp: SupportsIndex = 0,
-    output_zp: SupportsIndex = 0,
+    input_zp: SupportsIndex | _Ints = 0,
+    output_zp: SupportsIndex | _Ints = 0,
     rounding_mode: Literal["SINGLE_ROUND", "DOUBLE_ROUND"] = "SINGLE_ROUND",
     out: None = None,
 ) -> Value:

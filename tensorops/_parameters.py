@@ -6,7 +6,6 @@ import re
 import sys
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -23,7 +22,7 @@ MOST_NAMES_IN_A_MESSAGE = 5
 
 REFUSALS = (TypeError, ValueError, BufferError)
 
-_ABOUT_A_FIELD = re.compile(r"(?:ResourceApply\w+|Const|writable_array): (\w+) (.*)", re.DOTALL)
+_ABOUT_A_FIELD = re.compile(r"(?:ResourceApply\w+|\w+able_array): (\w+) (.*)", re.DOTALL)
 
 _TORCH_TYPES = {("torch", "Tensor"), ("torch.nn.parameter", "Parameter")}
 _plain_types: set[type] = {float, np.ndarray, np.memmap}  # and those of PyTorch's met so far
@@ -100,9 +99,9 @@ class Parameters:
         if not (parts := _ABOUT_A_FIELD.fullmatch(str(error))):
             return kind(f"{self._owner}: {container}{subscript} cannot be used ({error})")
         field, rest = parts.groups()
-        if field in ("var", "rounded_var", "object"):
+        if field in ("var", "rounded_var"):
             subject = f"params{subscript} cannot be updated: it"
-        elif field in ("grad", "delta", "value"):
+        elif field in ("grad", "delta"):
             subject = f"grads{subscript}"
         else:
             subject = f"the state's {field}{subscript}"
@@ -137,14 +136,11 @@ class Parameters:
         return view
 
     def _as_array(self, grad: Any, index: int) -> NDArray[Any]:
-        """View a gradient that has memory of its own, and copy any other, such as a list."""
-        with suppress(*REFUSALS):
-            return np.asarray(_core.writable_array(grad))
         try:
-            array: NDArray[Any] = _core.constant(grad).operation.attrs["value"]
+            array = np.asarray(_core.readable_array(grad))
         except REFUSALS as error:
             raise self.blame(error, index, "grads") from error.__cause__
-        return array
+        return array.astype(np.float64) if isinstance(grad, list | tuple) else array
 
     def _listed(self, arrays: Iterable[Any], name: str) -> list[Any]:
         # An array is iterable too, but its rows are not what the caller means.

@@ -7,6 +7,7 @@
 #include <pthread.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/mman.h>
 
 void *PyObject_CallNoArgs(void *callable) __attribute__((weak));
 
@@ -59,6 +60,10 @@ typedef void *Start(void *);
 INTERPOSE(void *, malloc, NULL, (size_t bytes), (bytes))
 INTERPOSE(void *, calloc, NULL, (size_t count, size_t size), (count, size))
 INTERPOSE(void *, realloc, NULL, (void *old, size_t bytes), (old, bytes))
+INTERPOSE(void *, mmap64, MAP_FAILED,
+          (void *address, size_t bytes, int protection, int flags, int file, off64_t offset),
+          (address, bytes, protection, flags, file, offset))
+void *mmap(void *, size_t, int, int, int, off_t) __attribute__((alias("mmap64")));
 INTERPOSE(int, pthread_create, EAGAIN,
           (pthread_t * thread, const pthread_attr_t *attributes, Start *start, void *argument),
           (thread, attributes, start, argument))

@@ -188,22 +188,27 @@ def assert_conforms(expected, function, *args, **kwargs):
             assert_same_bits(function(*args, **kwargs), serial)
 
 
-# A message may use the name that the builder has, or the one that the function has.
-_OTHER_NAMES = {"input": "x", "dimension": "axis", "output": "out", "power_sign": "PowerSign"}
+def _spellings(operation, fields):
+    """Return the function's and the builder's names for an operation, and for some of its fields."""
+    operations, fields = {operation}, set(fields)
+    for table in _core.describe_operations():
+        names = {table["function"], table["function"].removeprefix("apply_"), table["op_type"]}
+        if operation in names:
+            operations |= names
+            pairs = [{each["name"], each["field"]} for each in table["parameters"] if each["field"]]
+            fields = fields.union(*(pair for pair in pairs if pair & fields))
+    return "|".join(operations), "|".join(fields)
 
 
 @contextmanager
 def raises(error_type, operation, *fields):
     """Expect an error whose message names the operation and at least one of the fields."""
-
-    def spellings(*names):
-        return "|".join([*names, *(_OTHER_NAMES[name] for name in names if name in _OTHER_NAMES)])
-
+    operation, fields = _spellings(operation, fields)
     with pytest.raises(error_type) as caught:
         yield caught
-    caught.match(re.compile(spellings(operation), re.IGNORECASE))
+    caught.match(re.compile(operation, re.IGNORECASE))
     if fields:
-        caught.match(rf"\b({spellings(*fields)})\b")
+        caught.match(rf"\b({fields})\b")
 
 
 def with_fields(builder, **fields):

@@ -177,7 +177,7 @@ class TestOut:
     @pytest.mark.parametrize(("convert", "error"), UNWRITABLE.values(), ids=UNWRITABLE)
     def test_must_be_writable_memory(self, function, convert, error):
         memory = np.zeros(SHAPE, np.float32)
-        with raises(error, function.name, "output"):
+        with raises(error, function.name, "out"):
             function.call(sample_array(), out=convert(memory))
         assert not memory.any()
 
@@ -193,6 +193,6 @@ class TestOut:
     )
     def test_must_have_the_results_type(self, function, shape, dtype, error):
         out = np.zeros(shape, dtype)
-        with raises(error, function.name, "output"):
+        with raises(error, function.name, "out"):
             function.call(sample_array(), out=out)
         assert not out.any()

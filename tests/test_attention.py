@@ -116,7 +116,7 @@ class TestLogarithmArguments:
 
     @pytest.mark.parametrize(("shape", "axis"), [((2, 3), 2), ((2, 3), -3), ((), -1)])
     def test_axis_out_of_range(self, name, shape, axis):
-        with raises(np.exceptions.AxisError, name.replace("_", ""), "axis"):
+        with raises(np.exceptions.AxisError, name, "axis"):
             getattr(to, name)(np.zeros(shape), axis)
 
 
@@ -169,7 +169,7 @@ class TestLogSumExp:
             assert (np.delete(memory, np.s_[64:-64]) == 99).all(), (dtype, size, axis)
 
     def test_out_must_have_the_reduced_shape(self):
-        with raises(ValueError, "logsumexp", "output"):
+        with raises(ValueError, "logsumexp", "out"):
             to.logsumexp(np.zeros((2, 3)), out=np.zeros((2, 1)))
 
     def test_of_a_value_is_deferred(self, rng):
@@ -313,7 +313,7 @@ class TestOptionArguments:
     )
     def test_refuses(self, name, shape, options, error, field):
         out = np.zeros(shape)
-        with raises(error, name.replace("_", ""), field):
+        with raises(error, name, field):
             getattr(to, name)(np.ones(shape), **options, out=out)
         assert not out.any()
 
@@ -376,7 +376,7 @@ class TestSeveralAxes:
         [((0, 2), np.exceptions.AxisError), ((1, -1), ValueError), ((0, 1.0), TypeError)],
     )
     def test_refuses(self, rng, name, axis, error):
-        with raises(error, name.replace("_", "_?"), "axis", "dimension"):
+        with raises(error, name, "axis", "dimension"):
             getattr(to, name)(*self.operands(rng, name, (2, 3)), axis)
 
 
@@ -416,7 +416,7 @@ class TestIntegerMasks:
                 assert_same_bits(result, function(x, where=mask != 0))
 
     def test_floats_are_refused(self, name):
-        with raises(TypeError, name.replace("_", "_?"), "where") as caught:
+        with raises(TypeError, name, "where") as caught:
             getattr(to, name)(np.zeros(2), where=np.array([0, -np.inf]))
         caught.match("mask == 0")
 

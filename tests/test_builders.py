@@ -168,7 +168,6 @@ def test_repr_names_the_type_and_the_fields(sample):
         (SOFTMAX, "input", "text"),
         (SOFTMAX, "dimension", 1.0),
         (SOFTMAX, "dimension", "1"),
-        (SOFTMAX, "dimension", None),
         (SOFTMAX, "name", 3),
         (AVG_POOL2D, "output", None),
         (AVG_POOL2D, "output", "no such dtype"),

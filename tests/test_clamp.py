@@ -102,7 +102,7 @@ def test_out_may_overlap_a_bound(rng, name):
 def test_out_has_the_broadcast_shape():
     x, low = np.zeros(3), np.ones((2, 1))
     assert_values(to.clamp(x, low, out=np.empty((2, 3))), np.ones((2, 3)), np.float64)
-    with raises(ValueError, "clamp", "output"):
+    with raises(ValueError, "clamp", "out"):
         to.clamp(x, low, out=x)
 
 

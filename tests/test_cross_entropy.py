@@ -22,7 +22,7 @@ from helpers import (
 )
 from problems import confident_rows
 
-NAME = "SoftmaxCrossEntropy"
+NAME = "softmax_cross_entropy"
 
 every_float = pytest.mark.parametrize("dtype", FLOATS)
 

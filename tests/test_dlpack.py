@@ -74,7 +74,7 @@ def test_bfloat16_says_what_to_install():
         except ImportError as error:
             print(error)
     """)
-    assert message.startswith("clamp: input has dtype bfloat16")
+    assert message.startswith("clamp: x has dtype bfloat16")
     assert message.endswith("pip install ml_dtypes")
 
 
@@ -101,14 +101,10 @@ def test_pinned_memory(x):
     assert_same_bits(to.clamp(Producer(x, device_type=CUDA_HOST)), x)
 
 
-def test_out_is_written_and_returned_as_a_view(x):
+def test_out_is_written_and_returned_itself(x):
     producer = Producer(np.zeros_like(x))
-    result = to.clamp(x, out=producer)
-    assert np.shares_memory(result, producer.array)
+    assert to.clamp(x, out=producer) is producer
     assert_same_bits(producer.array, x)
-    assert producer.releases == 0
-    del result
-    gc.collect()
     assert producer.releases == 1
 
 
@@ -171,7 +167,7 @@ def test_gpu_tensor_is_neither_exported_nor_copied(x):
 
     tensor = OnGpu(x)
     for operand in [tensor, [tensor], [(x,), (tensor,)]]:
-        with pytest.raises(TypeError, match="input is on a GPU"):
+        with pytest.raises(TypeError, match="x is on a GPU"):
             to.softmax(operand)
     assert tensor.exports == 0
 

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 
@@ -415,3 +416,15 @@ class TestMemory:
         for _ in range(200):  # 3**200 paths lead back to the constant
             y = to.clamp(y, y, y)
         assert y.operation.run() == 1
+
+
+def test_many_inputs_by_keyword():
+    sources = [to.placeholder((), np.float64, name=f"x{index}") for index in range(30_000)]
+    feeds = {f"x{index}": float(index) for index in reversed(range(len(sources)))}
+    assert to.Graph(sources, [sources[0], sources[12_345]])(**feeds) == (0, 12_345)
+
+
+def test_many_copies_of_one_operation():
+    pickled = pickle.dumps(to.constant(1.0))
+    copies = [pickle.loads(pickled) for _ in range(20_000)]
+    assert len(to.Graph([], copies).operations) == len(copies)

@@ -1,6 +1,7 @@
 """The cache of result buffers."""
 
 import gc
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -87,3 +88,25 @@ class TestCache:
         assert result.flags.writeable
         result.resize(2 * size, refcheck=False)
         assert_same_bits(result, np.repeat(np.array([1, 0], np.uint8), size))
+
+
+@pytest.mark.skipif(not Path("/proc/self/statm").exists(), reason="needs Linux")
+def test_emptied_cache_goes_back_to_the_system():
+    script = """
+        import os, numpy as np, tensorops as to
+
+        def resident():
+            with open("/proc/self/statm") as file:
+                return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+        rng, x = np.random.default_rng(0), np.ones(8 << 20, np.uint8)
+        np.ones(30 << 20, np.uint8)  # from now on, malloc keeps such sizes in its heap
+        before, small = resident(), []
+        for size in rng.integers(1 << 15, x.size, 400):
+            result = to.clamp(x[:size])
+            small.append(np.ones(500))
+        del result
+        to.empty_cache()
+        print(resident() - before)
+    """
+    assert int(output_of(script)) < 20 * MB

@@ -1,7 +1,7 @@
 """Tensors of PyTorch, JAX, pandas and xarray as operands."""
 
 import importlib.util
-import weakref
+import sys
 
 import numpy as np
 import pytest
@@ -57,15 +57,19 @@ class TestPyTorch:
         to.apply_power_sign(*expected[:2], 0.5, 1, 1, 0.9, expected[2])
         assert_same_bits(np.array(actual), np.array(expected))
 
-    def test_result_keeps_its_tensor_alive_and_no_longer(self, torch):
-        memory = np.zeros(4, np.float32)
-        result = to.softmax(torch.zeros(4), out=torch.from_numpy(memory))
-        assert np.shares_memory(result, memory)
-        alive = weakref.ref(memory)
-        del memory
-        assert alive().tolist() == [0.25] * 4
-        del result
-        assert alive() is None
+    def test_result_is_out_itself(self, torch):
+        x, out = torch.zeros(4), torch.ones(4)
+        operation = to.TensorClampBuilder(x).out(out).build()
+        assert to.softmax(x, out=out) is out
+        assert operation.run() is out
+        assert operation.run(out=x) is x
+        assert to.Graph([], [operation])() is out
+
+    def test_result_follows_a_weight_whose_memory_is_replaced(self, torch):
+        model = torch.nn.Linear(400, 400).requires_grad_(False)
+        result = to.clamp(model.weight, -0.01, 0.01, out=model.weight)
+        model.half()
+        assert result.max() == torch.tensor(0.01).half()
 
     def test_held_tensor_is_viewed_again_at_each_run(self, torch):
         tensor = torch.ones(2)
@@ -87,7 +91,7 @@ class TestPyTorch:
     def test_requires_grad(self, torch):
         parameter = torch.nn.Parameter(torch.ones(2))
         for operand in [parameter, parameter * 2, [parameter], [[1.0, parameter[0]]]]:
-            with pytest.raises(TypeError, match=r"input requires grad.*detach\(\)"):
+            with pytest.raises(TypeError, match=r"x requires grad.*detach\(\)"):
                 to.softmax(operand)
         with torch.no_grad(), raises(TypeError, "clamp", "out"):
             to.clamp(torch.zeros(2), out=parameter)
@@ -122,11 +126,73 @@ class TestPyTorch:
         with raises(ValueError, "clamp", "out"):
             to.clamp(torch.ones(2), out=torch.ones(1).expand(2))
 
-    def test_tensor_whose_storage_is_freed(self, torch):
-        tensor = torch.ones(4)
-        tensor.untyped_storage().resize_(0)
-        with pytest.raises(TypeError, match="input has no memory"):
-            to.clamp(tensor)
+    @pytest.mark.parametrize("start", [0, 100])
+    @pytest.mark.parametrize("kept", [0, 4, 799])
+    def test_tensor_whose_storage_is_too_small(self, torch, start, kept):
+        tensor = torch.ones(300)
+        view, x = tensor[start:200], to.placeholder(None, np.float32)
+        held = to.TensorClampBuilder(view).build()
+        tensor.untyped_storage().resize_(kept)
+        for use in [
+            held.run,
+            lambda: to.softmax(view),
+            lambda: to.clamp([view]),
+            lambda: to.clamp(np.ones(len(view), "f4"), out=view),
+            lambda: to.apply_gradient_descent(view, 1, np.ones(len(view))),
+            lambda: to.Graph([x], [x])(view),
+        ]:
+            with pytest.raises(TypeError, match=r"resized to" if kept else "has no memory"):
+                use()
+
+    def test_views_that_only_stand_for_a_tensor(self, torch):
+        from torch._subclasses.fake_tensor import FakeTensorMode
+        from torch.testing._internal.two_tensor import TwoTensor
+
+        with FakeTensorMode():
+            fake = torch.zeros(300)[100:200]
+        wrapper = TwoTensor(torch.zeros(300), torch.zeros(300))[100:200]
+        for view in [fake, wrapper, torch._to_functional_tensor(torch.zeros(300)[100:200])]:
+            with raises(TypeError, "softmax", "x"):
+                to.softmax(view)
+        for transform in [torch.func.functionalize, torch.vmap]:
+            with pytest.raises((TypeError, BufferError), match="softmax: x"):
+                transform(lambda x: to.softmax(x[1:]))(torch.zeros(3, 4))
+
+    def test_step_updates_a_leaf_that_requires_grad(self, torch):
+        parameter = torch.nn.Parameter(torch.ones(2))
+        to.apply_gradient_descent(parameter, 0.5, [1, 2])
+        assert parameter.tolist() == [0.5, 0]
+        with pytest.raises(TypeError, match="var requires grad"):
+            to.apply_gradient_descent(parameter * 2, 0.5, [1, 2])
+
+    def test_plans_made_while_subnormals_were_flushed(self, torch):
+        x, source = np.zeros(4, np.float32), to.placeholder((4,), np.float32)
+        graph = to.Graph([source], [to.clamp(source, 1e-40)])
+        calls = [lambda: to.clamp(x, 1e-40), lambda: graph(x)]
+        torch.set_flush_denormal(True)
+        try:
+            for call in calls * 4:
+                call()
+        finally:
+            torch.set_flush_denormal(False)
+        for call in calls:
+            assert_values(call(), [1e-40] * 4, np.float32)
+
+    @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+    @pytest.mark.parametrize("imports", ["torch, tensorops as to", "tensorops as to, torch"])
+    def test_workers_leave_the_cpu_that_openmp_pins_the_caller_to(self, torch, imports):
+        script = f"""
+            import os
+            allowed = os.sched_getaffinity(0)
+            import numpy as np, {imports}
+            print(to.get_num_threads())
+            to.set_num_threads(2)
+            before = set(os.listdir("/proc/self/task"))
+            to.softmax(np.zeros((1000, 1000)))
+            [worker] = set(os.listdir("/proc/self/task")) - before
+            assert os.sched_getaffinity(int(worker)) == allowed
+        """
+        assert output_of(script, OMP_PROC_BIND="true") == output_of(script)
 
 
 def test_jax_is_read_and_never_written():

@@ -48,8 +48,8 @@ def test_bfloat16_is_recognised_when_imported_later():
 
 SIGNATURES = {
     "softmax": "(x, axis=-1, *, scale=1.0, where=None, causal=False, out=None)",
-    "avg_pool2d": "(x, kernel, stride=None, pad=0, *, layout=None, count_include_pad=False, "
-    "quantization_info=None, out=None)",
+    "avg_pool2d": "(x, kernel=None, stride=None, pad=0, *, layout=None, ceil_mode=False, "
+    "count_include_pad=False, quantization_info=None, out=None)",
     "clamp": "(x, min=None, max=None, *, out=None)",
     "apply_power_sign": "(var, m, lr, logbase, sign_decay, beta, grad)",
 }

@@ -1,10 +1,16 @@
 """Living in someone else's process: fork, signals, exit and the floating-point mode."""
 
+import os
+import threading
+from contextlib import suppress
+from pathlib import Path
+
 import numpy as np
 import pytest
 
 import tensorops as to
 from helpers import output_of
+from tensorops import _core
 
 SET_UP = """
     import os, signal, threading, time
@@ -153,3 +159,62 @@ def test_calls_leave_subnormals_alone(size, function, target):
     function.call(grad)
     to.apply_power_sign(var, m, 0.1, 1, 1, 0.9, grad)
     assert (np.float32(1e-38) * np.float32(0.5)).view(np.uint32) != 0
+
+
+def test_interrupt_stops_a_graph_of_slow_steps_on_small_arrays():
+    script = """
+        import signal, numpy as np, tensorops as to
+
+        count, image = np.zeros(1), np.ones((16, 16, 8), np.float32)
+        outputs = []
+        for _ in range(20):
+            outputs.append(to.max_pool2d(to.constant(image), 999, 1, 998, layout="HWC"))
+            outputs.append(to.apply_gradient_descent(count, 1, to.constant([-1.0])))
+        graph = to.Graph([], outputs)
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.02)
+        try:
+            graph()
+        except KeyboardInterrupt:
+            print(count[0] < 20)
+    """
+    assert output_of(script) == "True"
+
+
+def test_everything_runs_on_the_smallest_stack():
+    script = f"""
+        import sys, threading
+        sys.path.append({str(Path(__file__).parent)!r})
+        import pytest, uses
+        from tensorops import _core
+
+        def use_all():
+            for use in everything:
+                if use.error:
+                    pytest.raises(use.error, use.act)
+                else:
+                    use.act()
+            print("done")
+
+        everything = [*uses.bookkeeping(), *uses.computations(50), *uses.computations(200_000)]
+        use_all()  # Python's imports need more stack than a call does
+        threading.stack_size(SMALLEST_STACK)
+        for target in _core.targets():
+            _core.select_target(target)
+            thread = threading.Thread(target=use_all)
+            thread.start()
+            thread.join()
+    """
+    printed = output_of(script.replace("SMALLEST_STACK", str(smallest_stack())))
+    assert printed.split() == ["done"] * (1 + len(_core.targets()))
+
+
+def smallest_stack():
+    """32 KB, unless the system or a later Python asks for more."""
+    if "asan" in os.environ.get("LD_PRELOAD", ""):
+        return 2**20  # its frames are many times larger
+    for size in (2**power for power in range(15, 21)):
+        with suppress(ValueError):
+            threading.stack_size(threading.stack_size(size))
+            return size
+    raise AssertionError("no size of stack is allowed")

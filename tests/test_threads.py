@@ -223,3 +223,13 @@ class TestPythonThreads:
         var, m, grad = np.ones((3, *LARGE_SHAPE))
         step = partial(to.apply_power_sign, var, m, 0.1, 1, 1, 0.9, grad)
         assert self.lets_another_thread_run(step)
+
+    def test_slow_call_on_a_small_array_releases_the_gil(self):
+        x = np.ones((120, 120), np.float32)
+        assert self.lets_another_thread_run(partial(to.max_pool2d, x, 101, 1, "same"))
+
+    def test_graph_of_many_short_steps_releases_the_gil(self):
+        y = x = to.placeholder((1000,), np.float32)
+        for _ in range(2000):
+            y = to.softmax(y)
+        assert self.lets_another_thread_run(partial(to.Graph([x], [y]), np.ones(1000, "f4")))

@@ -99,7 +99,9 @@ def test_message_names_the_missing_field(errors):
 def test_stubs_match_the_module(tmp_path):
     pytest.importorskip("mypy")
     # mypy makes up a class where source code narrows by callable().
-    (tmp_path / "allowed").write_text(".*<callable subtype of .*>", encoding="utf-8")
+    # A Value's __array__ only raises, and in a stub would pass it off as an array.
+    allowed = ".*<callable subtype of .*>\n.*\\.__array__"
+    (tmp_path / "allowed").write_text(allowed, encoding="utf-8")
     options = ["--allowlist", "allowed", "--ignore-unused-allowlist"]
     process = python_process("-m", "mypy.stubtest", *options, "tensorops", cwd=tmp_path)
     assert process.returncode == 0, process.stdout + process.stderr

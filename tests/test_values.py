@@ -95,7 +95,7 @@ def test_value_cannot_be_updated_in_place(name):
 
 
 def test_value_with_out_is_refused(function):
-    with raises(TypeError, function.name, "output"):
+    with raises(TypeError, function.name, "out"):
         function.call(as_value(sample_array()), out=sample_array())
 
 
@@ -148,3 +148,31 @@ def test_failed_dependency_leaves_state_unchanged():
     with raises(ValueError, "clamp", "min"):
         operation.run()
     assert_same_bits(operands["var"], POWER_SIGN.required()["var"])
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        np.sum,
+        np.max,
+        np.tanh,
+        np.asarray,
+        np.transpose,
+        lambda v: np.array([v, v]),
+        lambda v: np.stack([v]),
+        lambda v: np.where([True], v, 0),
+        lambda v: np.ones(3) * v,
+        to.constant,
+    ],
+)
+def test_numpy_does_not_take_a_value_for_an_object(use):
+    value = to.clamp(to.placeholder((3,), np.float64))
+    with pytest.raises(TypeError, match="no elements until it is run"):
+        use(value)
+    with pytest.raises(TypeError):
+        use(value.operation)
+
+
+def test_a_value_is_neither_true_nor_false():
+    with pytest.raises(TypeError, match="neither true nor false"):
+        bool(to.placeholder((), np.bool_))

@@ -79,6 +79,7 @@ def bookkeeping():
     sources = [to.placeholder((), np.float64) for _ in range(20)]
     wide = to.Graph(sources, [to.clamp(each, to.constant(1.0)) for each in sources])
     optimizer = to.optim.SGD([woven[:2], woven[2:4]], 0.5)
+    strided = to.optim.SGD([woven[:2], woven[4::2]], 0.5)
     yield from [
         Use("list", partial(to.softmax, [[1, 2], [3, 4]])),
         Use("buffer", partial(to.clamp, bytearray(b"abc"), 98)),
@@ -109,5 +110,13 @@ def bookkeeping():
         Use("incomplete", to.SoftmaxOperationBuilder().build, error=to.IncompleteBuildError),
         Use("unknown attribute", partial(builder.build().get_attr_metadata, "a"), error=KeyError),
         Use("optimizer", partial(optimizer.step, [np.ones(2), np.ones(2, "f4")]), (woven,)),
+        Use(
+            "optimizer on copies",
+            partial(optimizer.step, [np.ones(2), _awkward(np.ones(2))]),
+            (woven,),
+        ),
+        Use("optimizer on views", partial(strided.step, [np.ones(2), np.ones(18)]), (woven,)),
+        Use("many axes", partial(to.logsumexp, x.reshape(3, 1, 2, 1, 1, 2), (0, 1, 3, 4, 5))),
+        Use("list as a gradient", partial(to.softmax_grad, np.ones(2, "f4"), [1, 0])),
         Use("wrong gradient", partial(optimizer.step, [np.ones(2), x]), (woven,), ValueError),
     ]

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "engine/overlap.h"
 #include "runtime/memory.h"
@@ -21,15 +22,37 @@ Signature signature_of(const OpSpec *spec) {
         s.scalars |= field->kind == KIND_SCALAR ? bit : 0;
     }
     s.operands = s.inputs | s.state | s.destination;
-    while (spec->parameters[s.parameter_count].name)
+    for (int field = 0; field < s.field_count; field++)
+        s.of_builder.fields[field] = spec->fields[field].name;
+    s.of_function = s.of_builder;
+    s.of_builder.owner = spec->op_type;
+    s.of_function.owner = spec->function;
+    for (const Parameter *parameter = spec->parameters; parameter->name; parameter++) {
         s.parameter_count++;
+        if (parameter->field != NAME_FIELD)
+            s.of_function.fields[parameter->field] = parameter->name;
+    }
     return s;
 }
 
-void call_end(Call *call) {
-    FOR_EACH_FIELD (field, call->owned)
-        buffer_release(call->temporaries[field]);
-    call->owned = 0;
+Call *call_new(const Signature *signature, const Names *names) {
+    Call *call = malloc(sizeof(Call) + signature->field_count * sizeof(Tensor));
+    if (!call)
+        return NULL;
+    call->signature = signature;
+    call->names = names;
+    call->given = call->inspected = call->torch_operands = call->owned = 0;
+    call->copy = NULL;
+    return call;
+}
+
+void call_free(Call *call) {
+    for (Call *copy; call; call = copy) {
+        FOR_EACH_FIELD (field, call->owned)
+            buffer_release(call->temporaries[field]);
+        copy = call->copy;
+        free(call);
+    }
 }
 
 bool fail(Call *call, ErrorKind kind, const char *format, ...) {

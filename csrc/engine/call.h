@@ -3,6 +3,11 @@
 
 #include "engine/op.h"
 
+/* What messages call an operation and its fields: what the caller typed. */
+typedef struct {
+    const char *owner, *fields[MAX_FIELDS];
+} Names;
+
 /* An operation's table, with its fields sorted into sets. */
 typedef struct {
     const OpSpec *spec;
@@ -10,6 +15,7 @@ typedef struct {
     FieldSet required, defaulted, scalars;
     FieldSet attributes, inputs, state, destination, results; /* by role */
     FieldSet operands;                                        /* inputs, state and destination */
+    Names of_builder, of_function;
 } Signature;
 
 Signature signature_of(const OpSpec *spec);
@@ -23,32 +29,39 @@ typedef struct {
     int rank;
 } Error;
 
+typedef union {
+    Plan plan;
+    char room[MAX_PLAN_BYTES];
+} PlanBuffer;
+
+/* Too large for a thread's stack, which may be 32 KB in all. */
 struct Call {
     const Signature *signature;
+    const Names *names;
     FieldSet given;
     FieldSet inspected;      /* operands, besides scalars, whose values the plan depends on */
     FieldSet torch_operands; /* for `expand`: those that are PyTorch's tensors */
     FieldSet owned;          /* those in `temporaries` */
     void *temporaries[MAX_FIELDS];
     Attribute attributes[MAX_FIELDS];
-    Tensor tensors[MAX_FIELDS];
     Error error;
+    Call *copy; /* once prepared: the call that runs in its place, on copies; or NULL */
+    PlanBuffer buffer;
+    Tensor tensors[];
 };
 
-static inline void call_begin(Call *call, const Signature *signature) {
-    call->signature = signature;
-    call->given = call->inspected = call->torch_operands = call->owned = 0;
-}
+/* NULL when memory runs out. */
+Call *call_new(const Signature *signature, const Names *names);
 
-/* Frees the temporaries. */
-void call_end(Call *call);
+/* Also frees the temporaries. NULL is fine. */
+void call_free(Call *call);
 
 static inline bool has(const Call *call, int field) {
     return call->given & BIT(field);
 }
 
 static inline const char *field_name(const Call *call, int field) {
-    return call->signature->spec->fields[field].name;
+    return call->names->fields[field];
 }
 
 /* An int, bool, dtype or choice, or its preset. */
@@ -99,7 +112,7 @@ bool resolve_axes(Call *call, int field, int rank);
 /* After resolve_axes, for a known rank: the axes as a bit set. */
 uint64_t axes_of(const Call *call, int field, int rank);
 
-/* Gives the field's tensor new memory, dense in `model`'s order, which lasts until call_end. The
+/* Gives the field's tensor new memory, dense in `model`'s order, which lasts until call_free. The
  * caller keeps the tensor as it was, if it needs it. */
 bool call_make_temporary(Call *call, int field, const Tensor *model);
 

@@ -4,7 +4,7 @@
 #include "engine/targets.h"
 #include "runtime/float_mode.h"
 
-double call_bytes(const Call *call) {
+static double call_bytes(const Call *call) {
     double bytes = 0;
     FOR_EACH_FIELD (field, (fields_read(call) | fields_written(call)) & ~call->signature->scalars)
         bytes += (double)tensor_bytes(&call->tensors[field]);
@@ -36,39 +36,28 @@ static FieldSet swapped_fields(const Call *call) {
     return swapped;
 }
 
-static bool try_plan(Call *call, Plan *plan) {
-    *plan = (Plan){.kernels = current_kernels()};
-    return call->signature->spec->plan(call, plan);
+static bool try_plan(Call *call) {
+    call->buffer.plan = (Plan){.kernels = current_kernels()};
+    return call->signature->spec->plan(call, &call->buffer.plan);
 }
 
-bool call_plan(Call *call, Plan *plan) {
+const Plan *call_plan(Call *call) {
     /* A graph plans before it allocates, and a size that no memory could hold would overflow. */
-    return call_bytes(call) < 0x1p56 && !is_empty(call) && !swapped_fields(call) &&
-           try_plan(call, plan);
+    bool ok =
+        call_bytes(call) < 0x1p56 && !is_empty(call) && !swapped_fields(call) && try_plan(call);
+    return ok ? &call->buffer.plan : NULL;
 }
 
-bool plan_run(const OpSpec *spec, const Plan *plan, char *const *data) {
-    Team team;
-    if (!team_open(&team, &plan->needs))
-        return false;
+void plan_run(const OpSpec *spec, const Plan *plan, char *const *data, Team *team) {
+    team->work = plan->needs.work;
     if (spec->flushes_subnormals) {
         FloatMode mode = float_mode_get();
         float_mode_set(mode | FLUSH_SUBNORMALS);
-        spec->run(plan, data, &team);
+        spec->run(plan, data, team);
         float_mode_set(mode);
     } else {
-        spec->run(plan, data, &team);
+        spec->run(plan, data, team);
     }
-    team_close(&team);
-    return true;
-}
-
-static bool run_on_tensors(Call *call, const Plan *plan) {
-    char *data[MAX_FIELDS] = {0};
-    FOR_EACH_FIELD (field, arrays_of(call))
-        data[field] = call->tensors[field].data;
-    return plan_run(call->signature->spec, plan, data) ||
-           fail(call, MEMORY_ERROR, "no memory for scratch space");
 }
 
 /* The inputs that a write could change before they are read. */
@@ -94,12 +83,12 @@ static FieldSet endangered_inputs(const Call *call) {
  * order of `model`. */
 static bool stage(Call *copy, const Call *call, FieldSet forced, bool all, const Tensor *model,
                   bool broadcasts) {
-    call_begin(copy, call->signature);
     copy->given = call->given;
     for (int field = 0; field < call->signature->field_count; field++)
         copy->attributes[field] = call->attributes[field];
     FOR_EACH_FIELD (field, call->given | call->signature->results)
-        if (BIT(field) & (fields_read(call) | fields_written(call)))
+        if (BIT(field) & (fields_read(call) | fields_written(call)) ||
+            call->signature->spec->fields[field].kind == KIND_SHAPE)
             tensor_assign(&copy->tensors[field], &call->tensors[field]);
     FOR_EACH_FIELD (field, arrays_of(call)) {
         if (broadcasts && BIT(field) & fields_read(call))
@@ -123,48 +112,50 @@ static void order_axes(Tensor *model, const Tensor *first, uint64_t inner) {
 
 /* Tries ever more copying: only what must be, then all in the first tensor's order, then all in C
  * order. No data moves until a plan is found. */
-__attribute__((noinline)) static bool execute_through_copies(Call *call, Plan *plan,
-                                                             FieldSet forced) {
+__attribute__((noinline)) static bool plan_on_copies(Call *call, FieldSet forced) {
     const Tensor *first =
         &call->tensors[__builtin_ctz(arrays_of(call) & call->signature->operands)];
-    Call copy;
-    bool ok = true;
     uint64_t (*inner_axes)(const Call *) = call->signature->spec->inner_axes;
     Tensor last_resort;
     order_axes(&last_resort, first, inner_axes ? inner_axes(call) : 0);
-    for (int attempt = forced ? 0 : 1;; attempt++) {
-        ok = stage(&copy, call, forced, attempt > 0, attempt < 2 ? first : &last_resort,
-                   attempt == 2 && inner_axes);
-        if (!ok || try_plan(&copy, plan))
-            break;
-        if (attempt == 2) {
-            ok = fail(&copy, VALUE_ERROR,
-                      "has no plan for this layout, which is a bug in tensorops");
-            break;
+    for (int attempt = forced ? 0 : 1; attempt <= 2; attempt++) {
+        call_free(call->copy);
+        if (!(call->copy = call_new(call->signature, call->names)))
+            return fail(call, MEMORY_ERROR, "no memory to plan for copies");
+        if (!stage(call->copy, call, forced, attempt > 0, attempt < 2 ? first : &last_resort,
+                   attempt == 2 && inner_axes)) {
+            call->error = call->copy->error;
+            return false;
         }
-        call_end(&copy);
+        if (try_plan(call->copy))
+            return true;
     }
-    if (ok) {
-        FOR_EACH_FIELD (field, copy.owned & ~call->signature->results)
-            tensor_copy(&copy.tensors[field], &call->tensors[field]);
-        ok = run_on_tensors(&copy, plan);
-    }
-    if (ok) {
-        FOR_EACH_FIELD (field, copy.owned & fields_written(call))
-            tensor_copy(&call->tensors[field], &copy.tensors[field]);
-    } else {
-        call->error = copy.error;
-    }
-    call_end(&copy);
-    return ok;
+    return fail(call, VALUE_ERROR, "has no plan for this layout, which is a bug in tensorops");
 }
 
-bool call_execute(Call *call) {
+bool call_prepare(Call *call, Needs *needs) {
+    *needs = (Needs){0};
     if (is_empty(call))
         return true;
-    PlanBuffer buffer;
     FieldSet forced = swapped_fields(call) | endangered_inputs(call);
-    if (!forced && try_plan(call, &buffer.plan))
-        return run_on_tensors(call, &buffer.plan);
-    return execute_through_copies(call, &buffer.plan, forced);
+    if ((forced || !try_plan(call)) && !plan_on_copies(call, forced))
+        return false;
+    *needs = (call->copy ? call->copy : call)->buffer.plan.needs;
+    needs->work += call->copy ? 4 * call_bytes(call) : 0;
+    return true;
+}
+
+void call_run(Call *call, Team *team) {
+    if (is_empty(call))
+        return;
+    Call *runner = call->copy ? call->copy : call;
+    FieldSet copied = call->copy ? runner->owned : 0;
+    FOR_EACH_FIELD (field, copied & ~call->signature->results)
+        tensor_copy(&runner->tensors[field], &call->tensors[field]);
+    char *data[MAX_FIELDS] = {0};
+    FOR_EACH_FIELD (field, arrays_of(call))
+        data[field] = runner->tensors[field].data;
+    plan_run(call->signature->spec, &runner->buffer.plan, data, team);
+    FOR_EACH_FIELD (field, copied & fields_written(call))
+        tensor_copy(&call->tensors[field], &runner->tensors[field]);
 }

@@ -3,11 +3,6 @@
 
 #include "engine/call.h"
 
-typedef union {
-    Plan plan;
-    char room[MAX_PLAN_BYTES];
-} PlanBuffer;
-
 /* The fields that have memory to read, and to write. */
 static inline FieldSet fields_read(const Call *call) {
     return call->given & call->signature->inputs;
@@ -17,18 +12,18 @@ static inline FieldSet fields_written(const Call *call) {
     return (call->given & call->signature->state) | call->signature->results;
 }
 
-/* The bytes of all its tensors: a rough measure of how long it takes. */
-double call_bytes(const Call *call);
-
 /* The memory of its state. */
 void call_claim(const Call *call, Claim *claim);
 
-/* Plans the call as it is laid out, ignoring overlap. False if it is empty or needs copies. */
-bool call_plan(Call *call, Plan *plan);
+/* Plans the call as it is laid out, ignoring overlap. NULL if it is empty or needs copies. */
+const Plan *call_plan(Call *call);
 
-/* False if there is no memory for scratch, in which case nothing was written. */
-bool plan_run(const OpSpec *spec, const Plan *plan, char *const *data);
+/* `team` is open for the plan's needs, or for greater ones. */
+void plan_run(const OpSpec *spec, const Plan *plan, char *const *data, Team *team);
 
-/* Plans and runs, through copies where layout, byte order or overlap demands them. It can fail only
- * for lack of memory, and before the first write. */
-bool call_execute(Call *call);
+/* Plans, and allocates copies where layout, byte order or overlap demands them. It can fail only
+ * for lack of memory. `needs` becomes the plan's, with the work of copying. */
+bool call_prepare(Call *call, Needs *needs);
+
+/* Runs a prepared call. It cannot fail. */
+void call_run(Call *call, Team *team);

@@ -49,6 +49,7 @@ enum {
     SUBJECT = 1 << 5,    /* is the argument of the builder's constructor */
     UNSETTABLE = 1 << 6, /* has no setter */
     ZERO_POINT = 1 << 7, /* an int may come in a list or an array of shape [1], as TOSA has it */
+    FLOAT_DATA = 1 << 8, /* a list becomes floats, with the dtype of another such operand */
 };
 
 typedef struct {

@@ -49,7 +49,7 @@ const OpSpec avg_pool2d_grad_spec = {
                "array([[1., 1., 3., 3.]])",
     .fields =
         {
-            [GRAD] = {"grad", ROLE_INPUT, KIND_TENSOR, REQUIRED,
+            [GRAD] = {"grad", ROLE_INPUT, KIND_TENSOR, REQUIRED | FLOAT_DATA,
                       .doc = "The gradient of the pooling's result: floats."},
             [INPUT_SHAPE] = {"input_shape", ROLE_ATTRIBUTE, KIND_SHAPE, REQUIRED,
                              .doc = "The shape of the pooling's input. A batch or channel extent "

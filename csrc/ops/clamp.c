@@ -7,7 +7,8 @@ enum { INPUT, MIN, MAX, OUT, RESULT };
 static bool check(Call *call) {
     Tensor *result = result_like(call, RESULT, INPUT);
     if (result->dtype == BOOL)
-        return fail(call, TYPE_ERROR, "input has dtype bool, but must be a float or an integer");
+        return fail(call, TYPE_ERROR, "%s has dtype bool, but must be a float or an integer",
+                    field_name(call, INPUT));
     return broadcast_with(call, MIN, result) && broadcast_with(call, MAX, result);
 }
 

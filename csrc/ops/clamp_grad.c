@@ -6,8 +6,8 @@ enum { INPUT, GRAD, MIN, MAX, OUT, OUTPUT };
 static bool check(Call *call) {
     Tensor *result = result_like(call, OUTPUT, INPUT);
     return require_float(call, INPUT) && require_dtype_of(call, GRAD, INPUT) &&
-           require_shape(call, GRAD, result, "input") && require_broadcast_to(call, MIN, result) &&
-           require_broadcast_to(call, MAX, result);
+           require_shape(call, GRAD, result, field_name(call, INPUT)) &&
+           require_broadcast_to(call, MIN, result) && require_broadcast_to(call, MAX, result);
 }
 
 static bool inspect(Call *call) {
@@ -33,9 +33,9 @@ const OpSpec clamp_grad_spec = {
                "array([0., 0., 5.])",
     .fields =
         {
-            [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED,
+            [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED | FLOAT_DATA,
                        .doc = "The clamp's input: floats."},
-            [GRAD] = {"grad", ROLE_INPUT, KIND_TENSOR, REQUIRED,
+            [GRAD] = {"grad", ROLE_INPUT, KIND_TENSOR, REQUIRED | FLOAT_DATA,
                       .doc =
                           "The gradient of the clamp's result, with the input's shape and dtype."},
             [MIN] = BOUND_FIELDS,

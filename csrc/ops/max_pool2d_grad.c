@@ -32,9 +32,9 @@ const OpSpec max_pool2d_grad_spec = {
         "array([[0., 2., 6., 0.]])",
     .fields =
         {
-            [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED,
+            [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED | FLOAT_DATA,
                        .doc = "The pooling's input: floats."},
-            [GRAD] = {"grad", ROLE_INPUT, KIND_TENSOR, REQUIRED,
+            [GRAD] = {"grad", ROLE_INPUT, KIND_TENSOR, REQUIRED | FLOAT_DATA,
                       .doc = "The gradient of the pooling's result, in the input's dtype."},
             [WINDOW] = WINDOW_FIELDS,
             [OPTIONS] = WINDOW_OPTION_FIELDS,

@@ -27,9 +27,9 @@ static const char *const ROUNDING_MODES[] = {"SINGLE_ROUND", "DOUBLE_ROUND", NUL
 static bool check_side(Call *call, int field, int zero_point, int unsigned_flag) {
     DType dtype = call->tensors[field].dtype;
     if (dtype != I8 && dtype != U8 && dtype != I16 && dtype != U16 && dtype != I32)
-        return fail(call, TYPE_ERROR,
-                    "%s has dtype %s, but must be int8, uint8, int16, uint16 or int32",
-                    field_name(call, field), DTYPE_NAMES[dtype]);
+        return fail(call, TYPE_ERROR, "%s %s %s, but must be int8, uint8, int16, uint16 or int32",
+                    field_name(call, field), field == OUTPUT ? "is" : "has dtype",
+                    DTYPE_NAMES[dtype]);
     int64_t value = integer_of(call, zero_point);
     bool valid = size_of(dtype) == 1
                      ? value >= lowest_of(dtype) && value <= (int64_t)highest_of(dtype)
@@ -49,9 +49,10 @@ static bool check_signedness(Call *call) {
     bool paired_badly =
         is_unsigned(from) ? is_unsigned(to) || to == I32 : is_unsigned(to) && from == I32;
     return !paired_badly || fail(call, TYPE_ERROR,
-                                 "input is %s and output is %s, but TOSA pairs an unsigned side "
+                                 "%s is %s and %s is %s, but TOSA pairs an unsigned side "
                                  "only with int8 or int16",
-                                 DTYPE_NAMES[from], DTYPE_NAMES[to]);
+                                 field_name(call, INPUT), DTYPE_NAMES[from],
+                                 field_name(call, OUTPUT), DTYPE_NAMES[to]);
 }
 
 /* Sets `*several` if it has more entries than one. */

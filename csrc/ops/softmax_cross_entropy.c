@@ -7,8 +7,11 @@
 
 enum { FEATURES, LABELS, IGNORE_INDEX, LABEL_SMOOTHING, LOSS, BACKPROP };
 
+/* NumPy makes floats of an empty list, which are the classes of no rows. */
 static bool has_probabilities(const Call *call) {
-    return is_float(call->tensors[LABELS].dtype);
+    const Tensor *labels = &call->tensors[LABELS];
+    return is_float(labels->dtype) &&
+           !(labels->rank == 1 && !labels->shape[0] && call->tensors[FEATURES].rank == 2);
 }
 
 static double smoothing_of(const Call *call) {
@@ -32,7 +35,7 @@ static bool check_probabilities(Call *call, Tensor *shape) {
 
 static bool check_classes(Call *call, Tensor *shape) {
     char source[64];
-    if (!require_integer(call, LABELS))
+    if (call->tensors[LABELS].dtype == BOOL && !require_integer(call, LABELS))
         return false;
     if (tensor_refine(shape, &call->tensors[LABELS]))
         return true;

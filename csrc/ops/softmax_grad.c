@@ -33,8 +33,9 @@ const OpSpec softmax_grad_spec = {
                "array([ 0.25, -0.25])",
     .fields =
         {
-            [Y] = {"y", ROLE_INPUT, KIND_TENSOR, REQUIRED, .doc = "The softmax's result: floats."},
-            [GRAD] = {"grad", ROLE_INPUT, KIND_TENSOR, REQUIRED,
+            [Y] = {"y", ROLE_INPUT, KIND_TENSOR, REQUIRED | FLOAT_DATA,
+                   .doc = "The softmax's result: floats."},
+            [GRAD] = {"grad", ROLE_INPUT, KIND_TENSOR, REQUIRED | FLOAT_DATA,
                       .doc = "The gradient of y, with its shape and dtype."},
             [AXIS] = AXIS_FIELD,
             [OUT] = OUT_FIELD,

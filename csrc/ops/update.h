@@ -11,7 +11,7 @@
      .doc = text " Has var's shape and dtype, and is updated in place."}
 #define SCALAR_FIELD(name, text) {name, ROLE_INPUT, KIND_SCALAR, REQUIRED, .doc = (text)}
 #define GRAD_FIELD(name)                                                                           \
-    {name, ROLE_INPUT, KIND_TENSOR, REQUIRED,                                                      \
+    {name, ROLE_INPUT, KIND_TENSOR, REQUIRED | FLOAT_DATA,                                         \
      .doc = "The gradient: var's shape, in any float dtype."}
 #define LR_FIELD(name) SCALAR_FIELD(name, "The learning rate.")
 

@@ -56,21 +56,14 @@ static PyObject *construct(PyObject *type, PyObject *const *args, size_t flagged
                             has_subject ? "one positional argument, its input"
                                         : "no arguments; use its setters");
     Builder *builder =
-        builder_new((PyTypeObject *)type, &(Form){binding}, has_subject ? BIT(0) : 0);
+        builder_new((PyTypeObject *)type, &(Form){binding, &binding->signature.of_builder},
+                    has_subject ? BIT(0) : 0);
     return unless_failed(builder,
                          builder && has_subject ? form_set(&builder->form, 0, args[0], KEPT) : 0);
 }
 
 static PyObject *construct_from_tuple(PyTypeObject *type, PyObject *args, PyObject *kwargs) {
     return PyVectorcall_Call((PyObject *)type, args, kwargs);
-}
-
-static PyObject *names_of(const Binding *binding, FieldSet fields) {
-    PyObject *names = PyTuple_New(__builtin_popcount(fields));
-    Py_ssize_t index = 0;
-    FOR_EACH_FIELD (field, names ? fields : 0)
-        PyTuple_SET_ITEM(names, index++, Py_NewRef(binding->field_names[field]));
-    return names;
 }
 
 /* Steals `message`, which may be NULL. */
@@ -88,21 +81,22 @@ static PyObject *set_field(PyObject *self, int field, PyObject *value, bool mayb
     const Binding *binding = ((Builder *)self)->form.binding;
     const OpSpec *spec = spec_of(binding);
     const Field *declared = &spec->fields[field];
+    const char *owner = binding->signature.of_builder.owner;
     FieldSet set = ((Builder *)self)->set;
     if (set & BIT(field) && !(declared->flags & REPEATABLE))
         return raise_with(
             binding->state->already_set_error,
             PyUnicode_FromFormat(
                 "%s: %s is already set, and can be set only once; start from an earlier builder",
-                spec->op_type, declared->name),
+                owner, declared->name),
             "field", binding->field_names[field]);
     if (declared->after & ~set)
-        return PyErr_Format(binding->state->builder_error, "%s: %s can be set only after %s",
-                            spec->op_type, declared->name,
+        return PyErr_Format(binding->state->builder_error, "%s: %s can be set only after %s", owner,
+                            declared->name,
                             spec->fields[__builtin_ctz(declared->after & ~set)].name);
     if (value == Py_None && declared->flags & MAYBE && !maybe)
-        return PyErr_Format(PyExc_TypeError, "%s: %s must not be None; maybe_%s takes None",
-                            spec->op_type, declared->name, declared->name);
+        return PyErr_Format(PyExc_TypeError, "%s: %s must not be None; maybe_%s takes None", owner,
+                            declared->name, declared->name);
     Builder *next = successor_of(self);
     if (!next)
         return NULL;
@@ -147,7 +141,8 @@ static PyObject *is_set(PyObject *self, PyObject *name) {
     int field = find_name(binding->field_names, binding->signature.field_count, name);
     if (field >= 0)
         return PyBool_FromLong(((Builder *)self)->set & BIT(field));
-    PyObject *known = join(", ", names_of(binding, BIT(binding->signature.field_count) - 1));
+    PyObject *known =
+        join(", ", tuple_of(binding->field_names, BIT(binding->signature.field_count) - 1));
     if (known)
         PyErr_Format(PyExc_ValueError, "%s has no field %R; it has %U", spec_of(binding)->op_type,
                      name, known);
@@ -160,7 +155,7 @@ static FieldSet missing_fields(PyObject *self) {
 }
 
 static PyObject *get_missing(PyObject *self, void *Py_UNUSED(closure)) {
-    return names_of(((Builder *)self)->form.binding, missing_fields(self));
+    return tuple_of(((Builder *)self)->form.binding->field_names, missing_fields(self));
 }
 
 static PyObject *raise_incomplete(PyObject *self) {

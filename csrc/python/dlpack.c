@@ -27,12 +27,53 @@ static bool type_has(PyObject *object, PyObject *name) {
     return PyObject_HasAttr((PyObject *)Py_TYPE(object), name);
 }
 
+/* Looking an attribute up in a type takes a tenth of a small call, so the first of PyTorch's types
+ * that offer the exchange are remembered, and kept alive: Tensor and Parameter, as a rule. */
+static struct {
+    _Atomic(PyTypeObject *) type;
+    _Atomic(const DLExchange *) table;
+} torch_types[4];
+
+static const DLExchange *remembered_exchange(PyObject *object) {
+    for (size_t index = 0; index < Py_ARRAY_LENGTH(torch_types); index++)
+        if (torch_types[index].type == Py_TYPE(object))
+            return torch_types[index].table;
+    return NULL;
+}
+
+static void remember_exchange(PyObject *tensor, const DLExchange *table) {
+    for (size_t index = 0; index < Py_ARRAY_LENGTH(torch_types); index++)
+        if (atomic_compare_exchange_strong(&torch_types[index].type, &(PyTypeObject *){NULL},
+                                           Py_TYPE(tensor))) {
+            Py_INCREF(Py_TYPE(tensor));
+            torch_types[index].table = table;
+            return;
+        }
+}
+
 bool offers_dlpack(PyObject *object) {
-    return type_has(object, names.dlpack);
+    return remembered_exchange(object) || type_has(object, names.dlpack);
 }
 
 bool is_torch_tensor(PyObject *object) {
-    return !PyArray_Check(object) && type_has(object, names.is_neg);
+    return remembered_exchange(object) ||
+           (!PyArray_Check(object) && type_has(object, names.is_neg));
+}
+
+/* NULL, without an exception, if its type has none that we can use. */
+static const DLExchange *exchange_of(PyObject *tensor) {
+    const DLExchange *table = remembered_exchange(tensor);
+    if (table)
+        return table;
+    PyObject *capsule = PyObject_GetAttr((PyObject *)Py_TYPE(tensor), names.exchange);
+    table = capsule ? PyCapsule_GetPointer(capsule, "dlpack_exchange_api") : NULL;
+    Py_XDECREF(capsule); /* the table lasts as long as the process */
+    PyErr_Clear();
+    if (!table || table->major != DL_MAJOR_VERSION)
+        return NULL;
+    if (is_torch_tensor(tensor))
+        remember_exchange(tensor, table);
+    return table;
 }
 
 /* An exported tensor is owned by a capsule of one of these names, which becomes the array's base.
@@ -75,12 +116,10 @@ static int require_host(int device_type, Subject subject) {
 /* Returns an owner, or NULL without an exception: where this fails, so will __dlpack__, whose
  * errors are the ones meant for users. */
 static PyObject *export_in_c(PyObject *tensor) {
-    PyObject *capsule = PyObject_GetAttr((PyObject *)Py_TYPE(tensor), names.exchange);
-    const DLExchange *table = capsule ? PyCapsule_GetPointer(capsule, "dlpack_exchange_api") : NULL;
-    Py_XDECREF(capsule); /* the table lasts as long as the process */
+    const DLExchange *table = exchange_of(tensor);
     DLVersioned *exported = NULL;
     PyObject *owner = NULL;
-    if (table && table->major == DL_MAJOR_VERSION && table->export_tensor(tensor, &exported) == 0)
+    if (table && table->export_tensor(tensor, &exported) == 0)
         owner = owner_new(exported, true);
     if (!owner)
         PyErr_Clear();
@@ -299,7 +338,7 @@ static PyObject *view_torch(PyObject *tensor, Subject subject, Role role) {
         return NULL;
     }
     /* Only __dlpack__ refuses a tensor that requires grad. */
-    PyObject *plain = requires_grad && !type_has(tensor, names.exchange)
+    PyObject *plain = requires_grad && !exchange_of(tensor)
                           ? PyObject_CallMethod(tensor, "detach", NULL)
                           : Py_NewRef(tensor);
     PyObject *array = plain ? view(plain, subject, role != ROLE_INPUT, true) : NULL;

@@ -5,7 +5,7 @@
 #include "python/results.h"
 #include "runtime/memory.h"
 
-enum { BYTES_BETWEEN_SIGNAL_CHECKS = 1 << 20, BYTES_FOR_ANY_STEP = 4 << 10, FEW_EXTERNALS = 16 };
+enum { WORK_BETWEEN_PAUSES = 16 << 20, WORK_OF_ANY_STEP = 4 << 10, FEW_EXTERNALS = 16 };
 
 static PyArrayObject *external_array(const Program *program, const Cell *cell,
                                      PyArrayObject *const *feeds) {
@@ -16,7 +16,7 @@ static PyArrayObject *external_array(const Program *program, const Cell *cell,
     PyObject *object = form->slots[cell->field].object;
     if (PyArray_CheckExact(object))
         return (PyArrayObject *)Py_NewRef(object);
-    return array_from(object, subject_of(form->binding, cell->field),
+    return array_from(object, subject_of(form, cell->field),
                       signature->spec->fields[cell->field].role);
 }
 
@@ -82,14 +82,13 @@ static bool claim_if_apart(const Node *node, const Step *step, const Placement *
 }
 
 static int run_unplanned(const Node *node, const Schedule *schedule) {
-    Call call;
-    int status = check_node(&call, node, schedule);
-    if (status == 0) {
-        FOR_EACH_FIELD (field, node->operation->results)
-            tensor_from_placement(&call.tensors[field], &schedule->placements[node->cells[field]]);
-        status = execute_call(&call);
-    }
-    call_end(&call);
+    Call *call = check_node(node, schedule);
+    if (!call)
+        return -1;
+    FOR_EACH_FIELD (field, node->operation->results)
+        tensor_from_placement(&call->tensors[field], &schedule->placements[node->cells[field]]);
+    int status = execute_call(call);
+    call_free(call);
     return status;
 }
 
@@ -109,24 +108,24 @@ static int run_step(const Node *node, const Step *step, const Schedule *schedule
         step->data[field] = schedule->placements[node->cells[field]].data;
     FOR_EACH_FIELD (field, step->exposed & signature->destination)
         step->data[__builtin_ctz(signature->results)] = step->data[field];
-    if (run_plan_claimed(signature->spec, step->plan, step->data, &claim, step->bytes))
-        return 0;
-    PyErr_NoMemory();
-    return -1;
+    return run_plan_claimed(signature->spec, step->plan, step->data, &claim);
 }
 
+/* Short steps keep the GIL, so a long run of them pauses for other threads as well as for Ctrl-C.
+ */
 static int run_steps(const Program *program, const Schedule *schedule) {
-    double unchecked = 0;
+    double work = 0;
     for (Py_ssize_t index = 0; index < program->node_count; index++) {
         const Step *step = &schedule->steps[index];
-        if (unchecked >= BYTES_BETWEEN_SIGNAL_CHECKS) {
-            unchecked = 0;
-            if (PyErr_CheckSignals() < 0)
-                return -1;
+        if (work >= WORK_BETWEEN_PAUSES) {
+            work = 0;
+            PyEval_RestoreThread(PyEval_SaveThread());
         }
+        if ((!work || !step->plan || !step[-1].plan) && PyErr_CheckSignals() < 0)
+            return -1;
         if (run_step(&program->nodes[index], step, schedule) < 0)
             return -1;
-        unchecked += step->plan ? step->bytes + BYTES_FOR_ANY_STEP : BYTES_BETWEEN_SIGNAL_CHECKS;
+        work += WORK_OF_ANY_STEP + (step->plan ? step->plan->needs.work : 0);
     }
     return 0;
 }
@@ -142,9 +141,10 @@ static PyObject *take_output(const Program *program, const Schedule *schedule, O
         bool is_free =
             program->cells[node->cells[field]].origin == COMPUTED && Py_REFCNT(array) == 1;
         arrays[field] = !ok ? NULL
-                        : is_free || !(BIT(field) & node->operation->results)
-                            ? Py_NewRef(array)
-                            : PyArray_NewCopy((PyArrayObject *)array, NPY_KEEPORDER);
+                        : !(BIT(field) & node->operation->results)
+                            ? Py_NewRef(node->operation->form.slots[field].object)
+                        : is_free ? Py_NewRef(array)
+                                  : PyArray_NewCopy((PyArrayObject *)array, NPY_KEEPORDER);
         ok = arrays[field];
     }
     PyObject *packed = ok ? pack_results(arrays, output.fields) : NULL;

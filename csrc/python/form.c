@@ -1,6 +1,7 @@
 #include "python/form.h"
 
 #include "python/metadata.h"
+#include "python/operation.h"
 #include "python/parse.h"
 #include "python/records.h"
 #include "python/types.h"
@@ -30,9 +31,29 @@ int form_traverse(const Form *form, visitproc visit, void *arg) {
     return 0;
 }
 
+static int give_lists_a_dtype(Form *form) {
+    FOR_EACH_FIELD (model, form->given & ~form->lists & ~form->numbers) {
+        if (!(spec_of(form->binding)->fields[model].flags & FLOAT_DATA))
+            continue;
+        Tensor tensor;
+        if (operand_type(form, model, &tensor) < 0)
+            return -1;
+        FOR_EACH_FIELD (field, is_float(tensor.dtype) ? form->lists : 0) {
+            PyArray_Descr *descr = descr_of(tensor.dtype);
+            PyObject **list = &form->slots[field].object;
+            PyObject *cast = descr ? PyArray_CastToType((PyArrayObject *)*list, descr, 0) : NULL;
+            if (!cast)
+                return -1;
+            Py_SETREF(*list, cast);
+        }
+        form->lists = 0;
+    }
+    return 0;
+}
+
 int form_set(Form *form, int field, PyObject *object, unsigned flags) {
     Slot slot = {0};
-    if (parse_field(form->binding, field, object, flags, &slot) < 0)
+    if (parse_field(form, field, object, flags, &slot) < 0)
         return -1;
     FieldSet bit = BIT(field);
     PyObject *replaced = form->given & bit ? form->slots[field].object : NULL;
@@ -43,9 +64,10 @@ int form_set(Form *form, int field, PyObject *object, unsigned flags) {
                        (Py_IS_TYPE(slot.object, form->binding->state->value_type) ? bit : 0);
         form->numbers = (form->numbers & ~bit) | (slot.attribute.count == IS_NUMBER ? bit : 0);
         form->torch = (form->torch & ~bit) | (slot.attribute.count == IS_TORCH ? bit : 0);
+        form->lists = (form->lists & ~bit) | (slot.attribute.count == IS_LIST ? bit : 0);
     }
     Py_XDECREF(replaced);
-    return 0;
+    return form->lists ? give_lists_a_dtype(form) : 0;
 }
 
 static PyObject *parse_name(PyObject *name, Subject subject) {
@@ -59,7 +81,7 @@ static PyObject *parse_name(PyObject *name, Subject subject) {
 }
 
 int form_set_name(Form *form, PyObject *name) {
-    if (!(name = parse_name(name, (Subject){spec_of(form->binding)->op_type, "name"})))
+    if (!(name = parse_name(name, (Subject){form->names->owner, "name"})))
         return -1;
     Py_XSETREF(form->name, name);
     return 0;
@@ -67,7 +89,7 @@ int form_set_name(Form *form, PyObject *name) {
 
 int form_add_extra(Form *form, PyObject *name, PyObject *value, PyObject *attr_type) {
     const Binding *binding = form->binding;
-    Subject subject = {spec_of(binding)->op_type, "an attribute's name"};
+    Subject subject = {form->names->owner, "an attribute's name"};
     if (!(name = parse_name(name, subject)))
         return -1;
     subject.name = PyUnicode_AsUTF8(name);

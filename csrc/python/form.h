@@ -13,18 +13,20 @@ typedef struct {
 
 typedef struct {
     const Binding *binding;
+    const Names *names;
     FieldSet given;   /* the slots in use */
     FieldSet values;  /* operands that are Values */
     FieldSet numbers; /* operands that are Python numbers, also kept in their `attribute` */
     FieldSet torch;   /* operands that were given as PyTorch's tensors */
+    FieldSet lists;   /* FLOAT_DATA that was given as a list, and has met no other dtype */
     PyObject *name;   /* or NULL */
     PyObject *extras; /* or NULL; a dict, never changed, from a free attribute's name to (value,
                          metadata) */
     Slot *slots;
 } Form;
 
-static inline Subject subject_of(const Binding *binding, int field) {
-    return (Subject){spec_of(binding)->op_type, spec_of(binding)->fields[field].name};
+static inline Subject subject_of(const Form *form, int field) {
+    return (Subject){form->names->owner, form->names->fields[field]};
 }
 
 /* Whether running it needs other operations to run first. */
@@ -39,7 +41,7 @@ int form_traverse(const Form *form, visitproc visit, void *arg);
 /* With the flags of a Parameter: the form outlives this call, so convert what can be now. */
 enum { KEPT = 1 << 8 };
 
-/* Checks the kind of `object` and sets the field. The form is unchanged on failure. */
+/* Checks the kind of `object` and sets the field. */
 int form_set(Form *form, int field, PyObject *object, unsigned flags);
 int form_set_name(Form *form, PyObject *name);
 int form_add_extra(Form *form, PyObject *name, PyObject *value, PyObject *attr_type);

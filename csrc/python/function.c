@@ -4,6 +4,20 @@
 #include "python/invoke.h"
 #include "python/operation.h"
 
+static int raise_unexpected(const Binding *binding, PyObject *keyword) {
+    PyObject *describe = import_attribute("tensorops._keywords", "unexpected_keyword");
+    PyObject *error =
+        describe ? PyObject_CallFunction(describe, "sON", spec_of(binding)->function, keyword,
+                                         tuple_of(binding->parameter_names,
+                                                  BIT(binding->signature.parameter_count) - 1))
+                 : NULL;
+    if (error)
+        PyErr_SetObject(PyExc_TypeError, error);
+    Py_XDECREF(error);
+    Py_XDECREF(describe);
+    return -1;
+}
+
 /* Sorts the arguments by parameter. */
 static int match_arguments(const Binding *binding, PyObject *const *args, Py_ssize_t count,
                            PyObject *keywords, PyObject **matched) {
@@ -20,9 +34,11 @@ static int match_arguments(const Binding *binding, PyObject *const *args, Py_ssi
         PyObject *name = PyTuple_GET_ITEM(keywords, index);
         int parameter =
             find_name(binding->parameter_names, binding->signature.parameter_count, name);
-        if (parameter < 0 || matched[parameter]) {
-            PyErr_Format(PyExc_TypeError, "%s() got %s argument %R", spec->function,
-                         parameter < 0 ? "an unexpected keyword" : "multiple values for", name);
+        if (parameter < 0)
+            return raise_unexpected(binding, name);
+        if (matched[parameter]) {
+            PyErr_Format(PyExc_TypeError, "%s() got multiple values for argument %R",
+                         spec->function, name);
             return -1;
         }
         matched[parameter] = args[count + index];
@@ -56,7 +72,7 @@ static int fill_form(Form *form, PyObject *const *matched) {
         return 0;
     PyErr_Format(PyExc_TypeError,
                  "%s: out cannot be used with a Value; use the Value that the function returns",
-                 spec->op_type);
+                 spec->function);
     return -1;
 }
 
@@ -74,7 +90,7 @@ static PyObject *defer_call(Form *form) {
     Invocation invocation;
     bool ok = invocation_begin(&invocation, form) == 0 && invocation_expand(&invocation) == 0;
     if (ok)
-        adopt_attributes(form, &invocation.call);
+        adopt_attributes(form, invocation.call);
     invocation_end(&invocation);
     return ok ? defer_form(form) : NULL;
 }
@@ -83,7 +99,7 @@ static PyObject *call_function(const Binding *binding, PyObject *const *args, Py
                                PyObject *keywords) {
     PyObject *matched[MAX_FIELDS] = {0}, *result = NULL;
     Slot slots[MAX_FIELDS];
-    Form form = {binding, .slots = slots};
+    Form form = {binding, &binding->signature.of_function, .slots = slots};
     if (match_arguments(binding, args, count, keywords, matched) == 0 &&
         fill_form(&form, matched) == 0)
         result = spec_of(binding)->run && !form.values ? run_form(&form, true) : defer_call(&form);

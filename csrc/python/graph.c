@@ -14,6 +14,7 @@ typedef struct {
     vectorcallfunc vectorcall;
     PyObject *inputs, *outputs, *input_names; /* tuples */
     PyObject *by_name;                        /* a dict of the operations */
+    PyObject *input_places;                   /* a dict from an input's name to its place */
     Program program;
     /* The last call's. A call takes it away while it runs, so a concurrent one plans its own. */
     _Atomic(Schedule *) schedule;
@@ -76,7 +77,8 @@ static int match_feeds(const Graph *graph, PyObject *const *args, Py_ssize_t cou
         feeds[index] = Py_NewRef(args[index]);
     for (Py_ssize_t index = 0; keywords && index < PyTuple_GET_SIZE(keywords); index++) {
         PyObject *name = PyTuple_GET_ITEM(keywords, index);
-        int input = find_name(PySequence_Fast_ITEMS(graph->input_names), (int)wanted, name);
+        PyObject *place = PyDict_GetItem(graph->input_places, name);
+        Py_ssize_t input = place ? PyLong_AsSsize_t(place) : -1;
         if (input < 0 || feeds[input]) {
             PyErr_Format(PyExc_TypeError,
                          input < 0 ? "Graph: %R is not among the inputs %R"
@@ -155,7 +157,7 @@ static int index_operation(Graph *graph, Operation *operation) {
 }
 
 static int index_names(Graph *graph) {
-    if (!(graph->by_name = PyDict_New()) ||
+    if (!(graph->by_name = PyDict_New()) || !(graph->input_places = PyDict_New()) ||
         !(graph->input_names = PyTuple_New(PyTuple_GET_SIZE(graph->inputs))))
         return -1;
     for (Py_ssize_t index = 0; index < graph->program.node_count; index++)
@@ -165,6 +167,9 @@ static int index_names(Graph *graph) {
         PyObject *name = operation_name(port_of(PyTuple_GET_ITEM(graph->inputs, index)).operation);
         PyTuple_SET_ITEM(graph->input_names, index, name);
         if (!name || !PyUnicode_AsUTF8(name)) /* cached, so that input_subject cannot fail */
+            return -1;
+        if (!PyDict_GetItem(graph->input_places, name) &&
+            set_new_item(graph->input_places, name, PyLong_FromSsize_t(index)) < 0)
             return -1;
     }
     return 0;
@@ -210,6 +215,7 @@ static void graph_dealloc(PyObject *self) {
     Py_XDECREF(graph->outputs);
     Py_XDECREF(graph->input_names);
     Py_XDECREF(graph->by_name);
+    Py_XDECREF(graph->input_places);
     type->tp_free(self);
     Py_DECREF(type);
 }

@@ -7,11 +7,13 @@
 #include "python/types.h"
 
 /* Shorter calls keep the GIL: getting it back can take far longer than they do. */
-enum { RELEASE_GIL_FROM_BYTES = 256 << 10 };
+enum { RELEASE_GIL_FROM_WORK = 512 << 10 };
 
-int bind_attributes(Call *call, const Form *form) {
+Call *bind_attributes(const Form *form) {
     const Signature *signature = &form->binding->signature;
-    call_begin(call, signature);
+    Call *call = call_new(signature, form->names);
+    if (!call)
+        return (Call *)PyErr_NoMemory();
     call->given = form->given & ~signature->results;
     call->torch_operands = form->torch;
     FOR_EACH_FIELD (field, form->given & signature->results)
@@ -34,33 +36,35 @@ int bind_attributes(Call *call, const Form *form) {
             tensor_from_dims(&call->tensors[field], object, F64);
         else if (kind == KIND_ARRAY &&
                  tensor_from_array(&call->tensors[field], (PyArrayObject *)object,
-                                   subject_of(form->binding, field)) < 0)
-            return -1;
+                                   subject_of(form, field)) < 0) {
+            call_free(call);
+            return NULL;
+        }
     }
-    return 0;
+    return call;
 }
 
 int invocation_begin(Invocation *invocation, const Form *form) {
     const Signature *signature = &form->binding->signature;
-    Call *call = &invocation->call;
+    Call *call = invocation->call = bind_attributes(form);
     invocation->held = 0;
-    if (bind_attributes(call, form) < 0)
+    if (!call)
         return -1;
     /* Converting one operand can run code that changes another, so all are converted before any
      * is looked at. */
     FOR_EACH_FIELD (field, form->given & signature->operands & ~form->values & ~form->numbers) {
         PyObject *object = form->slots[field].object;
-        invocation->arrays[field] = PyArray_CheckExact(object)
-                                        ? (PyArrayObject *)Py_NewRef(object)
-                                        : array_from(object, subject_of(form->binding, field),
-                                                     signature->spec->fields[field].role);
+        invocation->arrays[field] =
+            PyArray_CheckExact(object)
+                ? (PyArrayObject *)Py_NewRef(object)
+                : array_from(object, subject_of(form, field), signature->spec->fields[field].role);
         if (!invocation->arrays[field])
             return -1;
         invocation->held |= BIT(field);
     }
     FOR_EACH_FIELD (field, invocation->held)
         if (tensor_from_array(&call->tensors[field], invocation->arrays[field],
-                              subject_of(form->binding, field)) < 0)
+                              subject_of(form, field)) < 0)
             return -1;
     FOR_EACH_FIELD (field, form->values & signature->inputs)
         tensor_from_value(&call->tensors[field], form->slots[field].object);
@@ -68,25 +72,25 @@ int invocation_begin(Invocation *invocation, const Form *form) {
 }
 
 void invocation_end(Invocation *invocation) {
-    call_end(&invocation->call);
+    call_free(invocation->call);
     FOR_EACH_FIELD (field, invocation->held)
         Py_DECREF(invocation->arrays[field]);
 }
 
 int raise_call_error(const Call *call) {
     const Error *error = &call->error;
-    const char *op_type = call->signature->spec->op_type;
+    const char *owner = call->names->owner;
     if (error->kind != AXIS_ERROR) {
         PyErr_Format(error->kind == TYPE_ERROR    ? PyExc_TypeError
                      : error->kind == VALUE_ERROR ? PyExc_ValueError
                                                   : PyExc_MemoryError,
-                     "%s: %s", op_type, error->message);
+                     "%s: %s", owner, error->message);
         return -1;
     }
     PyObject *type = import_attribute("numpy.exceptions", "AxisError");
     PyObject *exception =
         type ? PyObject_CallFunction(type, "LiN", (long long)error->axis, error->rank,
-                                     PyUnicode_FromFormat("%s: %s", op_type, error->message))
+                                     PyUnicode_FromFormat("%s: %s", owner, error->message))
              : NULL;
     if (exception)
         PyErr_SetObject(type, exception);
@@ -126,51 +130,63 @@ int lay_out_result(Call *call, int field) {
     return raise_call_error(call);
 }
 
-static inline bool run_claimed(bool (*work)(void *), void *argument, Claim *claim, double bytes) {
-    bool ok;
-    if (bytes < RELEASE_GIL_FROM_BYTES && claim_acquire(claim, false)) {
-        ok = work(argument);
-        claim_release(claim);
-        return ok;
-    }
-    Py_BEGIN_ALLOW_THREADS
+/* Returns the thread's state if it has released the GIL. */
+static PyThreadState *begin_work(Claim *claim, double work) {
+    if (work < RELEASE_GIL_FROM_WORK && claim_acquire(claim, false))
+        return NULL;
+    PyThreadState *thread = PyEval_SaveThread();
     claim_acquire(claim, true);
-    ok = work(argument);
+    return thread;
+}
+
+static void end_work(Claim *claim, PyThreadState *thread) {
     claim_release(claim); /* first, since a daemon thread may never get the GIL back */
-    Py_END_ALLOW_THREADS
-    return ok;
+    if (thread)
+        PyEval_RestoreThread(thread);
 }
 
-typedef struct {
-    const OpSpec *spec;
-    const Plan *plan;
-    char *const *data;
-} PlannedRun;
-
-static bool run_planned(void *argument) {
-    const PlannedRun *run = argument;
-    return plan_run(run->spec, run->plan, run->data);
+int open_team(Team *team, const Needs *needs) {
+    if (team_open(team, needs))
+        return 0;
+    PyErr_SetString(PyExc_MemoryError, "no memory for scratch space");
+    return -1;
 }
 
-bool run_plan_claimed(const OpSpec *spec, const Plan *plan, char *const *data, Claim *claim,
-                      double bytes) {
-    return run_claimed(run_planned, &(PlannedRun){spec, plan, data}, claim, bytes);
+int run_plan_claimed(const OpSpec *spec, const Plan *plan, char *const *data, Claim *claim) {
+    Team team;
+    if (open_team(&team, &plan->needs) < 0)
+        return -1;
+    PyThreadState *thread = begin_work(claim, plan->needs.work);
+    plan_run(spec, plan, data, &team);
+    end_work(claim, thread);
+    team_close(&team);
+    return 0;
 }
 
-static bool execute(void *call) {
-    return call_execute(call);
+void run_call_claimed(Call *call, double work, Team *team) {
+    Claim claim;
+    call_claim(call, &claim);
+    PyThreadState *thread = begin_work(&claim, work);
+    call_run(call, team);
+    end_work(&claim, thread);
 }
 
 int execute_call(Call *call) {
-    Claim claim;
-    call_claim(call, &claim);
-    return run_claimed(execute, call, &claim, call_bytes(call)) ? 0 : raise_call_error(call);
+    Needs needs;
+    Team team;
+    if (!call_prepare(call, &needs))
+        return raise_call_error(call);
+    if (open_team(&team, &needs) < 0)
+        return -1;
+    run_call_claimed(call, needs.work, &team);
+    team_close(&team);
+    return 0;
 }
 
 /* bfloat16's descriptor is slow to look up, but an operand has it. */
 static PyArray_Descr *descr_at_hand(const Invocation *invocation, DType dtype) {
-    FOR_EACH_FIELD (field, dtype == BF16 ? invocation->held & ~invocation->call.inspected : 0) {
-        const Tensor *tensor = &invocation->call.tensors[field];
+    FOR_EACH_FIELD (field, dtype == BF16 ? invocation->held & ~invocation->call->inspected : 0) {
+        const Tensor *tensor = &invocation->call->tensors[field];
         PyArray_Descr *descr = PyArray_DESCR(invocation->arrays[field]);
         DType current;
         if (!tensor->swapped && dtype_of_descr(descr, &current) && current == dtype)
@@ -180,7 +196,7 @@ static PyArray_Descr *descr_at_hand(const Invocation *invocation, DType dtype) {
 }
 
 static PyObject *invocation_run(Invocation *invocation, const Form *form) {
-    Call *call = &invocation->call;
+    Call *call = invocation->call;
     if (check_call(call, form) < 0)
         return NULL;
     FieldSet returned =
@@ -197,12 +213,14 @@ static PyObject *invocation_run(Invocation *invocation, const Form *form) {
     }
     if (execute_call(call) < 0)
         return NULL;
+    if (writes_destination(call))
+        return Py_NewRef(form->slots[__builtin_ctz(returned)].object);
     return pack_results((PyObject **)invocation->arrays, returned);
 }
 
 int invocation_expand(Invocation *invocation) {
-    bool (*expand)(Call *) = invocation->call.signature->spec->expand;
-    return !expand || expand(&invocation->call) ? 0 : raise_call_error(&invocation->call);
+    bool (*expand)(Call *) = invocation->call->signature->spec->expand;
+    return !expand || expand(invocation->call) ? 0 : raise_call_error(invocation->call);
 }
 
 PyObject *run_form(const Form *form, bool expands) {
@@ -215,7 +233,7 @@ PyObject *run_form(const Form *form, bool expands) {
         (!expands || invocation_expand(&invocation) == 0))
         result = invocation_run(&invocation, form);
     if (result)
-        remember(form, &key, &invocation.call);
+        remember(form, &key, invocation.call);
     invocation_end(&invocation);
     return result;
 }

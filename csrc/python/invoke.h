@@ -7,13 +7,13 @@
 
 /* A call, with the arrays whose memory it uses. */
 typedef struct {
-    Call call;
+    Call *call;
     FieldSet held;
     PyArrayObject *arrays[MAX_FIELDS];
 } Invocation;
 
-/* Begins a call with everything in the form but the arrays and the Values that are read. */
-int bind_attributes(Call *call, const Form *form);
+/* A new call with everything in the form but the arrays and the Values that are read. */
+Call *bind_attributes(const Form *form);
 
 /* Begins a call with all of the form; a Value gives its type. End it even if this fails. */
 int invocation_begin(Invocation *invocation, const Form *form);
@@ -28,10 +28,14 @@ int check_call(Call *call, const Form *form);
 /* Lays out a result that has no destination. */
 int lay_out_result(Call *call, int field);
 
-/* Runs a plan that moves `bytes`, holding `claim`. The GIL is released if it is long or has to
- * wait. False, with no exception set, if memory runs out. */
-bool run_plan_claimed(const OpSpec *spec, const Plan *plan, char *const *data, Claim *claim,
-                      double bytes);
+int open_team(Team *team, const Needs *needs);
+
+/* Runs a plan, holding `claim`. The GIL is released if it is long or has to wait. Fails only for
+ * lack of memory, before any write. */
+int run_plan_claimed(const OpSpec *spec, const Plan *plan, char *const *data, Claim *claim);
+
+/* The same for a prepared call, on a team that is open. */
+void run_call_claimed(Call *call, double work, Team *team);
 
 /* For a checked call whose tensors all have memory. */
 int execute_call(Call *call);

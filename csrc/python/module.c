@@ -20,6 +20,10 @@ static int bind_operation(PyObject *module, State *state, int index, const OpSpe
     Binding *binding = &state->bindings[index];
     binding->state = state;
     binding->signature = signature_of(spec);
+    if (spec->builder && strcmp(spec->builder, spec->op_type) != 0 &&
+        !(binding->signature.of_builder.owner =
+              keep_text(state, PyUnicode_FromFormat("%s (%s)", spec->builder, spec->op_type))))
+        return -1;
     for (int field = 0; field < binding->signature.field_count; field++)
         if (!(binding->field_names[field] = PyUnicode_InternFromString(spec->fields[field].name)))
             return -1;
@@ -45,20 +49,22 @@ static int list_public_names(PyObject *module) {
     return status;
 }
 
-static PyObject *writable_array(PyObject *Py_UNUSED(module), PyObject *args) {
-    PyObject *object;
-    Subject subject = {"writable_array", "object"};
-    if (!PyArg_ParseTuple(args, "O|ss:writable_array", &object, &subject.owner, &subject.name))
-        return NULL;
-    return (PyObject *)array_from(object, subject, ROLE_STATE);
+static PyObject *writable_array(PyObject *Py_UNUSED(module), PyObject *object) {
+    return (PyObject *)array_from(object, (Subject){"writable_array", "var"}, ROLE_STATE);
+}
+
+static PyObject *readable_array(PyObject *Py_UNUSED(module), PyObject *object) {
+    return (PyObject *)array_from(object, (Subject){"readable_array", "grad"}, ROLE_INPUT);
 }
 
 static PyMethodDef internal_functions[] = {
     {"describe_operations", describe_operations, METH_NOARGS,
      "describe_operations($module, /)\n--\n\nEach operation's table, as a dict."},
-    {"writable_array", writable_array, METH_VARARGS,
-     "writable_array($module, object, owner='writable_array', name='object', /)\n--\n\nView an "
-     "object's own memory, as a step does. A message starts with '<owner>: <name>'."},
+    {"writable_array", writable_array, METH_O,
+     "writable_array($module, object, /)\n--\n\nView an object's own memory, as a step does."},
+    {"readable_array", readable_array, METH_O,
+     "readable_array($module, object, /)\n--\n\nConvert an object as an input is, with a copy only "
+     "if need be."},
     {"restore_operation", restore_operation, METH_VARARGS,
      "restore_operation($module, type, serial, fields, name, attributes, /)\n--\n\nCheck and build "
      "a pickled operation."},

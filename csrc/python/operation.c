@@ -39,13 +39,13 @@ PyObject *operation_new(const Form *form) {
     PyTypeObject *type = form->binding->operation_type;
     Invocation invocation;
     Operation *operation = NULL;
-    if (invocation_begin(&invocation, form) == 0 && check_call(&invocation.call, form) == 0)
+    if (invocation_begin(&invocation, form) == 0 && check_call(invocation.call, form) == 0)
         operation = (Operation *)type->tp_alloc(type, 0);
     if (operation) {
         operation->serial = atomic_fetch_add(&operations_built, 1);
         operation->resolved = operation->slots + form->binding->signature.field_count;
         form_copy(&operation->form, operation->slots, form);
-        if (resolve(operation, &invocation.call) < 0)
+        if (resolve(operation, invocation.call) < 0)
             Py_CLEAR(operation);
     }
     invocation_end(&invocation);
@@ -109,7 +109,7 @@ static int replace_operands(Form *form, PyObject *const *args, PyObject *keyword
         int field = find_name(binding->field_names, binding->signature.field_count, name);
         if (field < 0 || !(BIT(field) & binding->signature.operands)) {
             PyErr_Format(PyExc_TypeError, "%s: run() replaces operands, and %R is not one",
-                         spec_of(binding)->op_type, name);
+                         form->names->owner, name);
             return -1;
         }
         if (form_set(form, field, args[index], 0) < 0)
@@ -133,6 +133,7 @@ static PyObject *run(PyObject *self, PyObject *const *args, Py_ssize_t count, Py
     Form form;
     Slot slots[MAX_FIELDS];
     form_copy(&form, slots, stated);
+    form.names = &form.binding->signature.of_builder; /* as the keywords are */
     PyObject *result = NULL;
     if (replace_operands(&form, args, keywords) == 0)
         result = needs_evaluator(&form) ? operation_new(&form) : run_form(&form, false);
@@ -235,9 +236,9 @@ static PyObject *get_attr_metadata(PyObject *self, PyObject *name) {
     PyObject *pair = NULL;
     if (field >= 0 && operation->attributes & BIT(field)) {
         PyObject *value = access_field(self, field);
-        pair = value
-                   ? describe_attribute(binding->state, value, Py_None, subject_of(binding, field))
-                   : NULL;
+        pair = value ? describe_attribute(binding->state, value, Py_None,
+                                          subject_of(&operation->form, field))
+                     : NULL;
         Py_XDECREF(value);
     } else if (operation->form.extras) {
         pair = Py_XNewRef(PyDict_GetItemWithError(operation->form.extras, name));
@@ -280,6 +281,7 @@ static PyMethodDef common_methods[] = {
      "get_attr_metadata($self, name, /)\n--\n\nReturn an attribute's AttrMetadata."},
     {"__reduce__", METHOD(reduce), DELEGATED, NULL},
     {"_repr_html_", METHOD(repr_html), DELEGATED, NULL},
+    NOT_AN_ARRAY_METHOD,
     {"__copy__", return_self, METH_NOARGS, NULL},
     {0},
 };

@@ -40,4 +40,12 @@ Port port_of(PyObject *port);
 
 void tensor_from_value(Tensor *tensor, PyObject *value);
 
+/* The type of what feeds an operand. */
+int operand_type(const Form *form, int field, Tensor *tensor);
+
+/* Without this, NumPy would wrap the object in an array, and `np.sum` would give it back. */
+PyObject *refuse_conversion(PyObject *self, PyObject *args, PyObject *kwargs);
+#define NOT_AN_ARRAY_METHOD                                                                        \
+    {"__array__", METHOD(refuse_conversion), METH_VARARGS | METH_KEYWORDS, NULL}
+
 int add_port_types(PyObject *module, State *state);

@@ -41,9 +41,10 @@ static bool is_promoted(PyArrayObject *array, unsigned flags) {
            (PyTypeNum_ISINTEGER(type) && (flags & PROMOTE_TO_FLOAT || type >= NPY_INT));
 }
 
-static int parse_operand(const Binding *binding, int field, PyObject *object, unsigned flags,
+static int parse_operand(const Form *form, int field, PyObject *object, unsigned flags,
                          Slot *slot) {
-    Subject subject = subject_of(binding, field);
+    const Binding *binding = form->binding;
+    Subject subject = subject_of(form, field);
     Role role = spec_of(binding)->fields[field].role;
     if (PyArray_CheckExact(object) && !(flags & KEPT) &&
         !is_promoted((PyArrayObject *)object, flags)) {
@@ -62,17 +63,25 @@ static int parse_operand(const Binding *binding, int field, PyObject *object, un
         slot->object = Py_NewRef(object);
         return 0;
     }
+    if (role == ROLE_DESTINATION && !(flags & KEPT)) {
+        slot->object = Py_NewRef(object); /* itself, since it is the result */
+        return 0;
+    }
     PyArrayObject *array = array_from(object, subject, role);
     if (!array)
         return -1;
-    if (is_promoted(array, flags) || (flags & PROMOTE_TO_FLOAT && is_nested_list(object))) {
+    bool is_float_list =
+        spec_of(binding)->fields[field].flags & FLOAT_DATA && is_nested_list(object);
+    if (is_promoted(array, is_float_list ? PROMOTE_TO_FLOAT : flags) ||
+        (flags & PROMOTE_TO_FLOAT && is_nested_list(object))) {
         slot->object = PyArray_FromArray(array, PyArray_DescrFromType(NPY_DOUBLE), 0);
     } else {
         /* Another library's tensor can move its memory, so it is viewed again for each run. */
         bool is_live = flags & KEPT && !is_nested_list(object) && !PyArray_CheckAnyScalar(object);
         slot->object = Py_NewRef(is_live ? object : (PyObject *)array);
     }
-    slot->attribute.count = is_torch_tensor(object) ? IS_TORCH : 0;
+    if (slot->object)
+        slot->attribute.count = is_float_list ? IS_LIST : is_torch_tensor(object) ? IS_TORCH : 0;
     Py_DECREF(array);
     return slot->object ? 0 : -1;
 }
@@ -196,13 +205,14 @@ int parse_float(PyObject *object, Subject subject, double *value) {
                                                    : -1;
 }
 
-int parse_field(const Binding *binding, int field, PyObject *object, unsigned flags, Slot *slot) {
+int parse_field(const Form *form, int field, PyObject *object, unsigned flags, Slot *slot) {
+    const Binding *binding = form->binding;
     const Field *declared = &spec_of(binding)->fields[field];
-    Subject subject = subject_of(binding, field);
+    Subject subject = subject_of(form, field);
     Attribute *attribute = &slot->attribute;
     switch (declared->kind) {
     case KIND_TENSOR:
-    case KIND_SCALAR: return parse_operand(binding, field, object, flags, slot);
+    case KIND_SCALAR: return parse_operand(form, field, object, flags, slot);
     case KIND_TYPE: return parse_type(binding->state, object, subject, slot);
     case KIND_TYPE_LIST: return parse_type_list(binding->state, object, subject, slot);
     case KIND_INT: return parse_entry(declared, object, subject, &attribute->integer);

@@ -4,9 +4,9 @@
 #include "python/form.h"
 
 /* What an operand was given as, in its `attribute.count`. */
-enum { IS_NUMBER = 1, IS_TORCH };
+enum { IS_NUMBER = 1, IS_TORCH, IS_LIST };
 
 /* `slot` starts zeroed. */
-int parse_field(const Binding *binding, int field, PyObject *object, unsigned flags, Slot *slot);
+int parse_field(const Form *form, int field, PyObject *object, unsigned flags, Slot *slot);
 
 int parse_float(PyObject *object, Subject subject, double *value);

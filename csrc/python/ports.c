@@ -74,23 +74,48 @@ static PyObject *input_value(PyObject *self, void *Py_UNUSED(closure)) {
     return Py_NewRef(port.operation->form.slots[port.field].object);
 }
 
+int operand_type(const Form *form, int field, Tensor *tensor) {
+    const Slot *slot = &form->slots[field];
+    if (form->values & BIT(field)) {
+        tensor_from_value(tensor, slot->object);
+        return 0;
+    }
+    if (form->numbers & BIT(field)) {
+        tensor->dtype = slot->attribute.dtype;
+        tensor->rank = 0;
+        return 0;
+    }
+    Subject subject = subject_of(form, field);
+    Role role = spec_of(form->binding)->fields[field].role;
+    PyArrayObject *array = array_from(slot->object, subject, role);
+    int status = array ? tensor_from_array(tensor, array, subject) : -1;
+    Py_XDECREF(array);
+    return status;
+}
+
 static PyObject *input_type(PyObject *self, void *Py_UNUSED(closure)) {
     Port port = port_of(self);
-    const Form *form = &port.operation->form;
-    const Slot *slot = &form->slots[port.field];
-    if (form->values & BIT(port.field))
-        return value_type(slot->object, NULL);
-    if (form->numbers & BIT(port.field))
-        return tensor_type_new(form->binding->state, PyTuple_New(0), slot->attribute.dtype);
-    Subject subject = subject_of(form->binding, port.field);
-    PyArrayObject *array = array_from(slot->object, subject, ROLE_INPUT);
     Tensor tensor;
-    int status = array ? tensor_from_array(&tensor, array, subject) : -1;
-    Py_XDECREF(array);
-    return status < 0
-               ? NULL
-               : tensor_type_new(form->binding->state, dims_of_tensor(&tensor), tensor.dtype);
+    if (operand_type(&port.operation->form, port.field, &tensor) < 0)
+        return NULL;
+    return tensor_type_new(state_of(Py_TYPE(self)), dims_of_tensor(&tensor), tensor.dtype);
 }
+
+PyObject *refuse_conversion(PyObject *self, PyObject *Py_UNUSED(args),
+                            PyObject *Py_UNUSED(kwargs)) {
+    return PyErr_Format(PyExc_TypeError,
+                        "a %s has no elements until it is run, so NumPy cannot use it; give it to "
+                        "tensorops's functions, and run the result in a Graph",
+                        Py_TYPE(self)->tp_name);
+}
+
+static int refuse_truth(PyObject *Py_UNUSED(self)) {
+    PyErr_SetString(PyExc_TypeError,
+                    "a Value has no elements until it is run, so it is neither true nor false");
+    return -1;
+}
+
+static PyMethodDef value_methods[] = {RECORD_REDUCE_METHOD, NOT_AN_ARRAY_METHOD, {0}};
 
 DELEGATE_SLOT(value_repr, "_reprs", "value_repr")
 DELEGATE_SLOT(input_repr, "_reprs", "input_repr")
@@ -118,6 +143,8 @@ int add_port_types(PyObject *module, State *state) {
                                         (PyType_Slot[]){{Py_tp_new, construct_port},
                                                         {Py_tp_getset, value_properties},
                                                         {Py_tp_repr, value_repr},
+                                                        {Py_tp_methods, value_methods},
+                                                        {Py_nb_bool, refuse_truth},
                                                         {0}});
     if (!state->value_type)
         return -1;

@@ -45,19 +45,8 @@ PyObject *collect_operations(const State *state, PyObject *roots) {
     return found;
 }
 
-/* Unpickled operations keep their serials, so a few may share one. */
-static int32_t node_of(const Program *program, const Operation *operation) {
-    Py_ssize_t low = 0, high = program->node_count;
-    while (low < high) {
-        Py_ssize_t middle = low + (high - low) / 2;
-        if (program->nodes[middle].operation->serial < operation->serial)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    while (program->nodes[low].operation != operation)
-        low++;
-    return (int32_t)low;
+static int32_t node_of(const Program *program, Operation *operation) {
+    return (int32_t)PyLong_AsLong(PyDict_GetItem(program->places, (PyObject *)operation));
 }
 
 static Cell *cell_of(const Program *program, PyObject *value) {
@@ -125,7 +114,7 @@ static int connect_inputs(Program *program, PyObject *inputs) {
 }
 
 static void connect_output(Program *program, PyObject *root) {
-    const Operation *operation = operation_of(program->state, root);
+    Operation *operation = operation_of(program->state, root);
     Output output = {node_of(program, operation), operation->results};
     const Node *node = &program->nodes[output.node];
     if ((PyObject *)operation != root)
@@ -144,7 +133,7 @@ int program_build(Program *program, const State *state, PyObject *inputs, PyObje
     program->operations = found ? PyList_AsTuple(found) : NULL;
     Py_XDECREF(found);
     Py_XDECREF(roots);
-    if (!program->operations)
+    if (!program->operations || !(program->places = PyDict_New()))
         return -1;
 
     Py_ssize_t count = PyTuple_GET_SIZE(program->operations), cells = 0;
@@ -152,6 +141,8 @@ int program_build(Program *program, const State *state, PyObject *inputs, PyObje
     for (Py_ssize_t index = 0; program->nodes && index < count; index++) {
         Operation *operation = (Operation *)PyTuple_GET_ITEM(program->operations, index);
         program->nodes[index].operation = operation;
+        if (set_new_item(program->places, (PyObject *)operation, PyLong_FromSsize_t(index)) < 0)
+            return -1;
         cells += __builtin_popcount(held_fields(&operation->form) | operation->results);
     }
     program->cells = cells < INT32_MAX ? PyMem_New(Cell, cells) : NULL;
@@ -166,7 +157,9 @@ int program_build(Program *program, const State *state, PyObject *inputs, PyObje
         connect_node(program, index);
     for (Py_ssize_t index = 0; index < PyTuple_GET_SIZE(outputs); index++)
         connect_output(program, PyTuple_GET_ITEM(outputs, index));
-    return connect_inputs(program, inputs);
+    int status = connect_inputs(program, inputs);
+    Py_CLEAR(program->places);
+    return status;
 }
 
 void program_clear(Program *program) {
@@ -175,4 +168,5 @@ void program_clear(Program *program) {
     PyMem_Free(program->externals);
     PyMem_Free(program->outputs);
     Py_XDECREF(program->operations);
+    Py_XDECREF(program->places);
 }

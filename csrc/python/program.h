@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     const State *state;
     PyObject *operations; /* a tuple */
+    PyObject *places;     /* while it is built: a dict from an operation to its node */
     Py_ssize_t node_count, cell_count, output_count, external_count;
     Node *nodes;
     Cell *cells;

@@ -5,6 +5,7 @@
 #include "engine/targets.h"
 #include "python/operation.h"
 #include "python/results.h"
+#include "runtime/float_mode.h"
 
 enum { MEMO_BITS = 5, MEMO_PLAN_BYTES = 768, MEMO_RANK = 6 };
 
@@ -12,7 +13,6 @@ typedef struct {
     atomic_bool busy; /* whoever finds it so does without */
     bool planned;
     Key key;
-    double bytes;
     int descr_field; /* a bfloat16 operand, whose descriptor is slow to look up; or NO_FIELD */
     DType dtype;
     int rank;
@@ -81,6 +81,7 @@ static int write_key(const Form *form, bool expands, uint64_t *words) {
     uint64_t *word = words;
     *word++ = (uintptr_t)signature + expands + ((uint64_t)form->torch << 48);
     *word++ = (uint64_t)form->numbers << 32 | form->given;
+    *word++ = float_rules();
     FOR_EACH_FIELD (field, form->given) {
         const Slot *slot = &form->slots[field];
         if (arrays & BIT(field)) {
@@ -131,9 +132,9 @@ static PyObject *run_memo(Memo *memo, const Form *form) {
                        ? NULL
                        : PyArray_DESCR((PyArrayObject *)form->slots[memo->descr_field].object));
     data[__builtin_ctz(form->binding->signature.results)] = tensor.data;
-    if (result && !run_plan_claimed(spec_of(form->binding), (const Plan *)memo->plan, data,
-                                    &(Claim){0}, memo->bytes))
-        Py_SETREF(result, PyErr_NoMemory());
+    if (result &&
+        run_plan_claimed(spec_of(form->binding), (const Plan *)memo->plan, data, &(Claim){0}) < 0)
+        Py_CLEAR(result);
     return result;
 }
 
@@ -157,12 +158,11 @@ bool recall(const Form *form, bool expands, Key *key, PyObject **result) {
 
 static bool plan_memo(Memo *memo, const Form *form, Call *call) {
     const Tensor *result = &call->tensors[__builtin_ctz(call->signature->results)];
-    PlanBuffer buffer;
+    const Plan *plan = NULL;
     if (call->inspected & array_fields(form) || result->rank > MEMO_RANK ||
-        !call_plan(call, &buffer.plan) || buffer.plan.bytes > MEMO_PLAN_BYTES)
+        !(plan = call_plan(call)) || plan->bytes > MEMO_PLAN_BYTES)
         return false;
-    memcpy(memo->plan, &buffer, buffer.plan.bytes);
-    memo->bytes = call_bytes(call);
+    memcpy(memo->plan, plan, plan->bytes);
     memo->dtype = result->dtype;
     memo->rank = result->rank;
     memcpy(memo->shape, result->shape, result->rank * sizeof(ptrdiff_t));

@@ -55,13 +55,13 @@ static PyObject *record_compare(PyObject *self, PyObject *other, int operation) 
     return equal < 0 ? NULL : PyBool_FromLong(equal == (operation == Py_EQ));
 }
 
-static PyObject *record_reduce(PyObject *self, PyObject *Py_UNUSED(unused)) {
+PyObject *record_reduce(PyObject *self, PyObject *Py_UNUSED(unused)) {
     return Py_BuildValue("ON", Py_TYPE(self), as_tuple(self));
 }
 
 DELEGATE_SLOT(record_repr, "_reprs", "record_repr")
 
-static PyMethodDef record_methods[] = {{"__reduce__", record_reduce, METH_NOARGS, NULL}, {0}};
+static PyMethodDef record_methods[] = {RECORD_REDUCE_METHOD, {0}};
 
 static int set_match_args(PyTypeObject *type, char *const *names, int count) {
     PyObject *match_args = Py_BuildValue(count == 1   ? "(s)"

@@ -18,6 +18,9 @@ static inline PyObject *record_item(PyObject *record, int index) {
 /* Steals `count` items, any of which may be NULL after an error. */
 PyObject *record_new(PyTypeObject *type, int count, PyObject *const *items);
 
+PyObject *record_reduce(PyObject *self, PyObject *unused);
+#define RECORD_REDUCE_METHOD {"__reduce__", record_reduce, METH_NOARGS, NULL}
+
 /* `names` ends in NULL and must be static. `extra` are further slots, which end in {0} and may
  * replace the common ones. */
 PyTypeObject *add_record_type(PyObject *module, const char *name, const char *doc,

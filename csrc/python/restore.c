@@ -67,8 +67,11 @@ PyObject *restore_operation(PyObject *module, PyObject *args) {
                           &name, &PyTuple_Type, &extras))
         return NULL;
     Slot slots[MAX_FIELDS];
-    Form form = {find_binding(PyModule_GetState(module), type), .slots = slots};
-    if (form.binding && restore_fields(&form, fields) == 0 && restore_extras(&form, extras) == 0 &&
+    const Binding *binding = find_binding(PyModule_GetState(module), type);
+    if (!binding)
+        return NULL;
+    Form form = {binding, &binding->signature.of_builder, .slots = slots};
+    if (restore_fields(&form, fields) == 0 && restore_extras(&form, extras) == 0 &&
         (name == Py_None || form_set_name(&form, name) == 0) && check_serial(&form, serial) == 0)
         operation = operation_new(&form);
     if (operation)

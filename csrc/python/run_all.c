@@ -7,6 +7,8 @@
 typedef struct {
     Form form;
     Slot slots[MAX_FIELDS];
+    Invocation invocation;
+    double work;
 } Run;
 
 typedef struct {
@@ -14,6 +16,7 @@ typedef struct {
     PyObject *operations, *name, *arrays; /* `arrays` has the operand `name` of each operation */
     PyObject *shared;                     /* a list of (name, operand) for them all */
     Run *runs;
+    Needs needs;      /* the greatest of any step */
     Py_ssize_t begun; /* the runs that must be cleared */
 } Batch;
 
@@ -34,6 +37,7 @@ static int convert(Batch *batch, Py_ssize_t index) {
         return raise_wrong_kind((Subject){"run_all", "each operation"}, "a step", operation);
     Form *form = &batch->runs[index].form;
     form_copy(form, batch->runs[index].slots, &((Operation *)operation)->form);
+    batch->runs[index].invocation = (Invocation){0};
     batch->begun++;
     if (replace_operand(form, batch->name, PyTuple_GET_ITEM(batch->arrays, index)) < 0)
         return -1;
@@ -45,25 +49,36 @@ static int convert(Batch *batch, Py_ssize_t index) {
     FOR_EACH_FIELD (field, form->given & form->binding->signature.operands & ~form->numbers) {
         PyObject *operand = form->slots[field].object;
         if (form->values & BIT(field))
-            return raise_wrong_kind(subject_of(form->binding, field), "an array", operand);
+            return raise_wrong_kind(subject_of(form, field), "an array", operand);
         if (!PyArray_Check(operand) && form_set(form, field, operand, 0) < 0)
             return -1;
     }
     return 0;
 }
 
-static int check(Batch *batch, Py_ssize_t index) {
-    const Form *form = &batch->runs[index].form;
-    Invocation invocation;
-    int status = invocation_begin(&invocation, form) < 0 ? -1 : check_call(&invocation.call, form);
-    invocation_end(&invocation);
-    return status;
+/* Does all that can fail. */
+static int prepare(Batch *batch, Py_ssize_t index) {
+    Run *run = &batch->runs[index];
+    Needs needs;
+    if (invocation_begin(&run->invocation, &run->form) < 0 ||
+        check_call(run->invocation.call, &run->form) < 0)
+        return -1;
+    if (!call_prepare(run->invocation.call, &needs))
+        return raise_call_error(run->invocation.call);
+    run->work = needs.work;
+    batch->needs.work = Py_MAX(batch->needs.work, needs.work);
+    batch->needs.thread_bytes = Py_MAX(batch->needs.thread_bytes, needs.thread_bytes);
+    return 0;
 }
 
-static int run(Batch *batch, Py_ssize_t index) {
-    PyObject *result = run_form(&batch->runs[index].form, false);
-    Py_XDECREF(result);
-    return result ? 0 : -1;
+static int run_prepared(Batch *batch) {
+    Team team;
+    if (open_team(&team, &batch->needs) < 0)
+        return -1;
+    for (Run *run = batch->runs; run < batch->runs + batch->begun; run++)
+        run_call_claimed(run->invocation.call, run->work, &team);
+    team_close(&team);
+    return 0;
 }
 
 /* An error is told the index of its operation. */
@@ -97,10 +112,16 @@ static PyObject *run_all(PyObject *module, PyObject *args) {
                           PyTuple_GET_SIZE(batch.arrays), count);
     if (ok && !(batch.runs = PyMem_New(Run, count)))
         ok = PyErr_NoMemory();
-    ok = ok && for_each(&batch, convert) == 0 && for_each(&batch, check) == 0 &&
-         for_each(&batch, run) == 0;
-    while (batch.begun)
-        form_clear(&batch.runs[--batch.begun].form);
+    /* A fork waits for this call, so no finalizer may run in it. */
+    int collects = PyGC_Disable();
+    ok = ok && for_each(&batch, convert) == 0 && for_each(&batch, prepare) == 0;
+    if (collects)
+        PyGC_Enable();
+    ok = ok && run_prepared(&batch) == 0;
+    while (batch.begun--) {
+        invocation_end(&batch.runs[batch.begun].invocation);
+        form_clear(&batch.runs[batch.begun].form);
+    }
     PyMem_Free(batch.runs);
     Py_XDECREF(batch.arrays);
     Py_XDECREF(batch.shared);

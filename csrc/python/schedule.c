@@ -90,16 +90,20 @@ bool schedule_fits(const Schedule *schedule, const Program *program, PyArrayObje
     for (Py_ssize_t index = 0; index < program->external_count; index++)
         if (!placement_fits(&schedule->placements[program->externals[index]], arrays[index]))
             return false;
-    return schedule->kernels == current_kernels();
+    return schedule->kernels == current_kernels() && schedule->float_rules == float_rules();
 }
 
-int check_node(Call *call, const Node *node, const Schedule *schedule) {
+Call *check_node(const Node *node, const Schedule *schedule) {
     const Form *form = &node->operation->form;
-    if (bind_attributes(call, form) < 0)
-        return -1;
+    Call *call = bind_attributes(form);
+    if (!call)
+        return NULL;
     FOR_EACH_FIELD (field, node->bound & call->signature->operands)
         tensor_from_placement(&call->tensors[field], &schedule->placements[node->cells[field]]);
-    return check_call(call, form);
+    if (check_call(call, form) == 0)
+        return call;
+    call_free(call);
+    return NULL;
 }
 
 typedef struct {
@@ -175,16 +179,15 @@ static int place_results(Planner *planner, int32_t index, Call *call) {
 static int plan_step(Schedule *schedule, const Node *node, Call *call, Step *step) {
     const Signature *signature = call->signature;
     step->exposed = node->bound & (signature->state | signature->destination);
-    PlanBuffer buffer;
+    const Plan *plan = NULL;
     if (!signature->spec->run || node->bound & (call->inspected | signature->scalars) ||
-        call->owned || !call_plan(call, &buffer.plan))
+        call->owned || !(plan = call_plan(call)))
         return 0;
-    step->bytes = call_bytes(call);
-    step->plan = reserve(schedule, buffer.plan.bytes, alignof(Plan));
+    step->plan = reserve(schedule, plan->bytes, alignof(Plan));
     step->data = step->plan ? RESERVE(schedule, char *, signature->field_count) : NULL;
     if (!step->data)
         return -1;
-    memcpy(step->plan, &buffer, buffer.plan.bytes);
+    memcpy(step->plan, plan, plan->bytes);
     FOR_EACH_FIELD (field, fields_read(call) & ~node->bound & ~signature->scalars) {
         if (!(step->data[field] = (char *)RESERVE(schedule, int64_t, 1)))
             return -1;
@@ -201,13 +204,11 @@ static int plan_node(Planner *planner, int32_t index) {
         if (cell->origin != COMPUTED || (cell->last_reader == index && !cell->returned))
             return 0;
     }
-    Call call;
-    int status = check_node(&call, node, planner->schedule);
+    Call *call = check_node(node, planner->schedule);
+    int status = call ? place_results(planner, index, call) : -1;
     if (status == 0)
-        status = place_results(planner, index, &call);
-    if (status == 0)
-        status = plan_step(planner->schedule, node, &call, &planner->schedule->steps[index]);
-    call_end(&call);
+        status = plan_step(planner->schedule, node, call, &planner->schedule->steps[index]);
+    call_free(call);
     return status;
 }
 
@@ -223,8 +224,7 @@ static int plan_program(Schedule *schedule, const Program *program, PyArrayObjec
     for (Py_ssize_t index = 0; index < program->external_count; index++) {
         const Cell *cell = &program->cells[program->externals[index]];
         Tensor tensor;
-        Subject subject =
-            subject_of(program->nodes[cell->node].operation->form.binding, cell->field);
+        Subject subject = subject_of(&program->nodes[cell->node].operation->form, cell->field);
         if (tensor_from_array(&tensor, arrays[index], subject) < 0 ||
             place(schedule, program->externals[index], &tensor) < 0)
             return -1;
@@ -249,6 +249,7 @@ Schedule *schedule_new(const Program *program, PyArrayObject *const *arrays) {
     if (!schedule)
         return (Schedule *)PyErr_NoMemory();
     schedule->kernels = current_kernels();
+    schedule->float_rules = float_rules();
     if (plan_program(schedule, program, arrays) == 0)
         return schedule;
     schedule_free(schedule);

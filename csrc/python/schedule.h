@@ -5,6 +5,7 @@
 #include "python/program.h"
 
 #include "engine/execute.h"
+#include "runtime/float_mode.h"
 
 typedef struct {
     char *data;
@@ -21,7 +22,6 @@ typedef struct {
     Plan *plan;  /* NULL if the step is planned at each run: it needs copies, or operands' values */
     char **data; /* by field; numbers are filled in already */
     FieldSet exposed; /* users' arrays that it writes */
-    double bytes;
 } Step;
 
 typedef struct {
@@ -33,6 +33,7 @@ typedef struct Block Block;
 
 typedef struct {
     const Kernels *kernels;
+    FloatMode float_rules;
     Placement *placements;
     Step *steps;
     Buffer *buffers;
@@ -47,5 +48,5 @@ void schedule_free(Schedule *schedule); /* NULL is fine */
 
 void tensor_from_placement(Tensor *tensor, const Placement *placement);
 
-/* Begins a node's call with its operands' placements, and checks it. */
-int check_node(Call *call, const Node *node, const Schedule *schedule);
+/* A node's call, with its operands' placements, checked. */
+Call *check_node(const Node *node, const Schedule *schedule);

@@ -101,12 +101,16 @@ PyObject *return_self(PyObject *self, PyObject *Py_UNUSED(unused)) {
     return Py_NewRef(self);
 }
 
-PyObject *pack_results(PyObject *const *objects, FieldSet fields) {
-    if (!(fields & (fields - 1)))
-        return Py_NewRef(fields ? objects[__builtin_ctz(fields)] : Py_None);
+PyObject *tuple_of(PyObject *const *objects, FieldSet fields) {
     PyObject *tuple = PyTuple_New(__builtin_popcount(fields));
     Py_ssize_t index = 0;
     FOR_EACH_FIELD (field, tuple ? fields : 0)
         PyTuple_SET_ITEM(tuple, index++, Py_NewRef(objects[field]));
     return tuple;
+}
+
+PyObject *pack_results(PyObject *const *objects, FieldSet fields) {
+    if (fields & (fields - 1))
+        return tuple_of(objects, fields);
+    return Py_NewRef(fields ? objects[__builtin_ctz(fields)] : Py_None);
 }

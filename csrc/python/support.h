@@ -49,5 +49,8 @@ int raise_wrong_kind(Subject subject, const char *wanted, PyObject *object);
 
 PyObject *return_self(PyObject *self, PyObject *unused);
 
+/* Those of `objects` that are in `fields`. */
+PyObject *tuple_of(PyObject *const *objects, FieldSet fields);
+
 /* What an operation returns: None, the one of `objects` in `fields`, or a tuple of them. */
 PyObject *pack_results(PyObject *const *objects, FieldSet fields);

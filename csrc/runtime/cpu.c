@@ -1,11 +1,11 @@
 #include "runtime/cpu.h"
 
 #include <limits.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include "runtime/affinity.h"
 
 #ifdef __x86_64__
 #include <cpuid.h>
@@ -106,11 +106,6 @@ int cgroup_cpu_limit(const char *root) {
 }
 
 int cpu_count(void) {
-    int count = (int)sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        count = CPU_COUNT(&allowed);
-#endif
+    int count = affinity_count();
     return tighter(count > 0 ? count : 1, cgroup_cpu_limit(""));
 }

@@ -8,6 +8,7 @@ typedef uint64_t FloatMode;
 #if defined(__x86_64__)
 #include <xmmintrin.h>
 
+enum { RAISED_FLAGS = 0x3f };       /* which record exceptions, and change no result */
 enum { FLUSH_SUBNORMALS = 0x8040 }; /* FTZ for results, DAZ for operands */
 
 static inline FloatMode float_mode_get(void) {
@@ -20,6 +21,7 @@ static inline void float_mode_set(FloatMode mode) {
 
 #elif defined(__aarch64__)
 
+enum { RAISED_FLAGS = 0 };
 enum { FLUSH_SUBNORMALS = 1 << 24 }; /* FZ */
 
 static inline FloatMode float_mode_get(void) {
@@ -35,3 +37,8 @@ static inline void float_mode_set(FloatMode mode) {
 #else
 #error "tensorops supports x86-64 and AArch64"
 #endif
+
+/* What a converted number depends on. */
+static inline FloatMode float_rules(void) {
+    return float_mode_get() & ~(FloatMode)RAISED_FLAGS;
+}

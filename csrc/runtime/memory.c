@@ -7,6 +7,7 @@
 
 enum {
     PAGE_BYTES = 4096,
+    MAPPED_FROM = 128 << 10,
     HUGE_PAGES_FROM = 4 << 20, /* as in NumPy */
     MAX_CACHED_BUFFERS = 64,   /* bounds the search */
     DEFAULT_LIMIT = 256000000,
@@ -18,6 +19,8 @@ typedef struct Header {
     size_t capacity;
     struct Header *older;
 } Header;
+
+enum { OVERHEAD = sizeof(Header) + PAGE_BYTES };
 
 static struct {
     pthread_mutex_t mutex;
@@ -33,12 +36,27 @@ void cache_unlock(void) {
     pthread_mutex_unlock(&cache.mutex);
 }
 
+/* Large buffers are mapped. Memory that goes back to malloc stays resident for as long as a small
+ * array lives above it. */
+static void *map_pages(size_t bytes) {
+    void *pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages;
+}
+
+static void deallocate(Header *header) {
+    if (header->capacity >= MAPPED_FROM)
+        munmap(header->allocation, header->capacity + OVERHEAD);
+    else
+        free(header->allocation);
+}
+
 static void *allocate(size_t bytes) {
-    size_t overhead = sizeof(Header) + PAGE_BYTES;
-    char *allocation = bytes <= PTRDIFF_MAX - overhead ? malloc(bytes + overhead) : NULL;
+    if (bytes > PTRDIFF_MAX - OVERHEAD)
+        return NULL;
+    char *allocation = (bytes >= MAPPED_FROM ? map_pages : malloc)(bytes + OVERHEAD);
     if (!allocation)
         return NULL;
-    char *buffer = allocation + overhead - (uintptr_t)(allocation + overhead) % PAGE_BYTES;
+    char *buffer = allocation + OVERHEAD - (uintptr_t)(allocation + OVERHEAD) % PAGE_BYTES;
     ((Header *)buffer)[-1] = (Header){.allocation = allocation, .capacity = bytes};
 #ifdef MADV_HUGEPAGE
     if (bytes >= HUGE_PAGES_FROM)
@@ -75,9 +93,9 @@ static void trim_and_unlock(size_t limit) {
     *link = NULL;
     cache_unlock();
     while (surplus) {
-        void *allocation = surplus->allocation;
+        Header *header = surplus;
         surplus = surplus->older;
-        free(allocation);
+        deallocate(header);
     }
 }
 
@@ -99,7 +117,7 @@ void buffer_release(void *buffer) {
     cache_lock();
     if (header->capacity > cache.limit) {
         cache_unlock();
-        free(header->allocation);
+        deallocate(header);
         return;
     }
     header->older = cache.newest;

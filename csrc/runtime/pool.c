@@ -8,6 +8,7 @@
 #include <stdint.h>
 #include <time.h>
 
+#include "runtime/affinity.h"
 #include "runtime/float_mode.h"
 
 enum {
@@ -177,6 +178,8 @@ static bool start_worker(Seat *seat) {
     bool started = pthread_create(&thread, &attributes, work, seat) == 0;
     pthread_sigmask(SIG_SETMASK, &previous, NULL);
     pthread_attr_destroy(&attributes);
+    if (started)
+        affinity_widen(thread);
     return started;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     size_t shared_bytes; /* scratch for the whole team */
 } Needs;
 
-enum { SCRATCH_ALIGNMENT = 64, LOCAL_SCRATCH_BYTES = 4096 };
+enum { SCRATCH_ALIGNMENT = 64, LOCAL_SCRATCH_BYTES = 2048 };
 
 typedef struct {
     int threads;

@@ -45,12 +45,12 @@ def setter_type(field: Field) -> str:
 
 
 def parameter_type(parameter: Parameter, *, deferred: bool) -> str:
-    """A call is `deferred` if it reads a Value; then it cannot have a destination."""
+    """A call is `deferred` if it reads a Value. One with a destination has its own overload."""
     field = parameter.field
     absent = "None" if parameter.default == "None" else ""
     if field is None:
         return _union("str", absent)
-    if deferred and field.role == "destination":
+    if field.role == "destination":
         return "None"
     shorthands = ["SupportsIndex", _words(field)] if "shorthand" in parameter.flags else []
     value = "Value" if deferred and field.role == "input" else ""

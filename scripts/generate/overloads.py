@@ -18,7 +18,7 @@ def _definition(table: Table, returned: str, *, deferred: bool = False, **narrow
         if "keyword_only" in parameter.flags and "*" not in parts:
             parts.append("*")
         annotation = narrowed.get(parameter.name) or parameter_type(parameter, deferred=deferred)
-        default = f" = {parameter.default}" if parameter.default else ""
+        default = f" = {parameter.default}" if parameter.default and annotation != "_Out" else ""
         parts.append(f"{parameter.name}: {annotation}{default}")
     return f"def {table.function}({', '.join(parts)}) -> {returned}: ..."
 
@@ -40,6 +40,8 @@ def _dtype_rules(table: Table) -> Iterator[tuple[str, str, str]]:
 
 
 def _overloads(table: Table) -> Iterator[str]:
+    if any(parameter.name == "out" for parameter in table.parameters):
+        yield _definition(table, "_Out", deferred=False, out="_Out")
     for name, annotation, dtype in _dtype_rules(table):
         returned = results_type(table, f"NDArray[{dtype}]")
         yield _definition(table, returned, deferred=False, **{name: annotation})
