@@ -9,6 +9,7 @@ import platform
 import shlex
 import sys
 import sysconfig
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
@@ -40,6 +41,15 @@ TARGETS: dict[str, dict[str, list[str]]] = {
     "x86_64": {"baseline": [], "avx2": AVX2, "avx512": AVX512},
     "aarch64": {"baseline": [], "neon": []},
 }
+# Further flags, for the kernels whose file's name asks for them: see csrc/engine/variants.h.
+EXTENSIONS: dict[str, dict[str, list[str]]] = {
+    "dot": {
+        "avx2": ["-mavxvnni"],
+        "avx512": ["-mavx512vnni"],
+        "neon": ["-march=armv8.2-a+dotprod"],
+    },
+    "bf16": {"avx512": ["-mavx512bf16"], "neon": ["-march=armv8.2-a+bf16"]},
+}
 
 
 class Unit(NamedTuple):
@@ -69,20 +79,26 @@ def sources(pattern: str) -> list[Path]:
     return sorted(Path("csrc").glob(pattern))
 
 
-def units() -> list[Unit]:
-    kernels = []
+def variants(source: Path) -> Iterator[Unit]:
+    """Yield each compilation of a kernel."""
+    kind = source.suffixes[0].removeprefix(".")
     for target, flags in TARGETS[architecture()].items():
-        common = [f"-DTARGET={target}", *flags]
-        kernels += [Unit(source, target, common) for source in sources("kernels/*.c")]
-        kernels += [
-            Unit(source, f"{target}_{bits}", [*common, f"-DREAL_BITS={bits}"])
-            for source in sources("kernels/real/*.c")
-            for bits in (32, 64)
-        ]
-    folders = ("runtime", "engine", "ops", "python")
-    others = [source for folder in folders for source in sources(f"{folder}/*.c")]
+        if kind == "real":
+            further = {f"{bits}_{target}": [f"-DREAL_BITS={bits}"] for bits in (32, 64)}
+        else:
+            further = {target: []}
+        if target in EXTENSIONS.get(kind, {}):
+            further[f"{kind}_{target}"] = [f"-DWITH_{kind.upper()}", *EXTENSIONS[kind][target]]
+        for variant, more in further.items():
+            names = [f"-DTARGET={target}", f"-DVARIANT={variant}"]
+            yield Unit(source, variant, [*names, *flags, *more])
+
+
+def units() -> list[Unit]:
+    kernels = sources("**/*.*.c")
+    others = [Unit(source, "common", []) for source in sources("**/*.c") if source not in kernels]
     # The slow ones go first, so that the cores finish together.
-    return kernels + [Unit(source, "common", []) for source in others]
+    return [unit for source in kernels for unit in variants(source)] + others
 
 
 class BuildPerTarget(build_ext):

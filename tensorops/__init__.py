@@ -10,13 +10,13 @@ except ImportError as error:
         "with `pip install -e .`, or start Python in another folder to use an installed tensorops."
     ) from None
 
-# A module __getattr__ could load some of these later, but would slow every `to.softmax` lookup.
 from tensorops import optim
 from tensorops._attr_type import AttrType
 from tensorops._compare import Comparison, compare
 from tensorops._config import __version__, show_config
 from tensorops._core import *  # noqa: F403
 from tensorops._errors import BuilderError, FieldAlreadySetError, IncompleteBuildError
+from tensorops._on_first_use import load_on_first_use
 from tensorops._quantization import quantize_multiplier
 
 __all__ = [
@@ -30,5 +30,9 @@ __all__ = [
     "optim",
     "quantize_multiplier",
     "show_config",
+    "tosa",  # noqa: F405
 ]
-__all__ += _core.__all__
+__all__ += _core.__all__ + _core.names_made_on_use(__name__)
+
+load_on_first_use(globals(), modules=["tosa"])
+del load_on_first_use

@@ -65,7 +65,8 @@ def _attr_arguments(attributes: dict[str, Any]) -> tuple[tuple[str, Any, int], .
 
 
 def _sources(operation: Any) -> list[Any]:
-    return [each.operation for each in operation._contents[0].values() if type(each) is Value]
+    operands = (each.value for each in operation.inputs)
+    return [each.operation for each in operands if type(each) is Value]
 
 
 # Left alone, a pickler recurses from an operation into all that it depends on, and a long chain

@@ -189,7 +189,7 @@ def assert_conforms(expected, function, *args, **kwargs):
 
 
 def _spellings(operation, fields):
-    """Return the function's and the builder's names for an operation, and for some of its fields."""
+    """Return the function's and the builder's names for an operation and for some fields."""
     operations, fields = {operation}, set(fields)
     for table in _core.describe_operations():
         names = {table["function"], table["function"].removeprefix("apply_"), table["op_type"]}

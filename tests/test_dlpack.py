@@ -1,6 +1,5 @@
 """The DLPack protocol, with producers that need no other library."""
 
-import gc
 import sys
 from pathlib import Path
 from types import SimpleNamespace

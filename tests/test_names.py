@@ -25,7 +25,7 @@ def test_a_builder_names_itself_and_its_field(table):
     ("call", "message"),
     [
         (lambda x: to.softmax(x, axis="a"), "softmax: axis must be"),
-        (lambda x: to.softmax(x, axis=4), "softmax: axis: "),
+        (lambda x: to.softmax(x, axis=4), "softmax: axis 4 is out"),
         (lambda x: to.log_softmax(x, where=np.ones(3, bool)), "log_softmax: where has shape"),
         (lambda x: to.rescale(x, 1, 2, dtype="i1"), "rescale: x has dtype float32"),
         (lambda x: to.clamp_grad(x, X[0]), "clamp_grad: grad has shape .* that of x,"),

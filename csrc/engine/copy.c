@@ -1,54 +1,64 @@
 #include "engine/copy.h"
 
-#include "engine/loop.h"
-#include "engine/targets.h"
-#include "runtime/team.h"
+#include "engine/copy_kernel.h"
+
+/* Blocks this size keep both sides of a transposition in the cache. A lone row has as many. */
+enum { BLOCK_ROWS = 32, BLOCK_COLUMNS = 256, WORK_PER_BYTE = 4 };
 
 typedef struct {
-    const Tensor *target, *source;
-    LoopAxis columns, rows;
-    Loop loop;
-} CopyJob;
-
-/* Blocks this size keep both sides of a transposition in the cache. */
-enum { COPY_BLOCK_ROWS = 32, COPY_BLOCK_COLUMNS = 256 };
+    const CopyPlan *plan;
+    char *data[2];
+    ptrdiff_t block_columns, across, down;
+} Job;
 
 static void copy_blocks(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
     (void)scratch;
-    const CopyJob *job = context;
-    ptrdiff_t across = divide_up(job->columns.extent, COPY_BLOCK_COLUMNS);
-    ptrdiff_t down = divide_up(job->rows.extent, COPY_BLOCK_ROWS), offsets[MAX_STREAMS];
+    const Job *job = context;
+    const CopyPlan *p = job->plan;
+    ptrdiff_t offsets[MAX_STREAMS];
     for (ptrdiff_t block = begin; block < end; block++) {
-        ptrdiff_t column = block % across * COPY_BLOCK_COLUMNS,
-                  row = block / across % down * COPY_BLOCK_ROWS;
-        loop_offsets(&job->loop, block / across / down, offsets);
-        Grid grids[2] = {{.data = job->target->data}, {.data = job->source->data}};
+        ptrdiff_t column = block % job->across * job->block_columns,
+                  row = block / job->across % job->down * BLOCK_ROWS;
+        loop_offsets(&p->loop, block / job->across / job->down, offsets);
+        Grid grids[2];
         for (int side = 0; side < 2; side++) {
-            grids[side].row_stride = job->rows.strides[side];
-            grids[side].stride = job->columns.strides[side];
-            grids[side].data +=
-                offsets[side] + row * grids[side].row_stride + column * grids[side].stride;
+            ptrdiff_t row_stride = p->rows.strides[side], stride = p->columns.strides[side];
+            grids[side] =
+                (Grid){job->data[side] + offsets[side] + row * row_stride + column * stride,
+                       row_stride, stride};
         }
-        current_kernels()->copy(
-            grids[0], grids[1], smaller(COPY_BLOCK_ROWS, job->rows.extent - row),
-            smaller(COPY_BLOCK_COLUMNS, job->columns.extent - column), size_of(job->target->dtype),
-            job->target->swapped != job->source->swapped);
+        CopyKernel *kernel = VARIANT_FOR(p->plan.target, copy);
+        kernel(grids[0], grids[1], smaller(BLOCK_ROWS, p->rows.extent - row),
+               smaller(job->block_columns, p->columns.extent - column), p->size, p->swaps_bytes);
     }
+}
+
+void copy_plan(CopyPlan *p, const Tensor *target, const Tensor *source) {
+    p->size = size_of(target->dtype);
+    p->swaps_bytes = target->swapped != source->swapped;
+    loop_build(&p->loop, target, 0, (const Tensor *[]){target, source}, 2);
+    p->columns = loop_take_inner(&p->loop);
+    p->rows = loop_take_inner(&p->loop);
+    p->plan.needs = (Needs){.work = WORK_PER_BYTE * (double)tensor_bytes(target)};
+    p->plan.bytes = BYTES_THROUGH_LOOP(p);
+}
+
+void copy_run(const CopyPlan *p, char *target, char *source, const Team *team) {
+    Job job = {
+        p, {target, source}, p->rows.extent > 1 ? BLOCK_COLUMNS : BLOCK_COLUMNS * BLOCK_ROWS};
+    job.across = divide_up(p->columns.extent, job.block_columns);
+    job.down = divide_up(p->rows.extent, BLOCK_ROWS);
+    team_run(team, copy_blocks, &job, job.across * job.down * loop_size(&p->loop), 1);
 }
 
 void tensor_copy(const Tensor *target, const Tensor *source) {
     if (!tensor_size(target))
         return;
-    CopyJob job = {.target = target, .source = source};
-    loop_build(&job.loop, target, 0, (const Tensor *[]){target, source}, 2);
-    job.columns = loop_take_inner(&job.loop);
-    job.rows = loop_take_inner(&job.loop);
+    CopyPlan plan;
+    plan.plan.target = current_target();
+    copy_plan(&plan, target, source);
     Team team;
-    (void)team_open(&team,
-                    &(Needs){.work = 4 * (double)tensor_bytes(target)}); /* needs no memory */
-    team_run(&team, copy_blocks, &job,
-             divide_up(job.columns.extent, COPY_BLOCK_COLUMNS) *
-                 divide_up(job.rows.extent, COPY_BLOCK_ROWS) * loop_size(&job.loop),
-             1);
-    team_close(&team);
+    char no_scratch;
+    team_open(&team, &plan.plan.needs, thread_count(), &no_scratch);
+    copy_run(&plan, target->data, source->data, &team);
 }

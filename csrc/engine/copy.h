@@ -1,6 +1,22 @@
+/* Copies between tensors of one dtype, in any layouts and byte orders. The source broadcasts. */
 #pragma once
 
-#include "engine/tensor.h"
+#include "base/loop.h"
+#include "engine/op.h"
 
-/* Between tensors of one type, in any layouts and byte orders. Cannot fail. */
+typedef struct {
+    Plan plan;
+    ptrdiff_t size;
+    bool swaps_bytes;
+    LoopAxis columns, rows;
+    Loop loop;
+} CopyPlan;
+
+_Static_assert(sizeof(CopyPlan) <= MAX_PLAN_BYTES - 64, "a larger plan may end in one");
+
+/* For a target that is not empty. */
+void copy_plan(CopyPlan *plan, const Tensor *target, const Tensor *source);
+void copy_run(const CopyPlan *plan, char *target, char *source, const Team *team);
+
+/* Both of those. It needs no memory, so it cannot fail. */
 void tensor_copy(const Tensor *target, const Tensor *source);

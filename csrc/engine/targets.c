@@ -1,38 +1,83 @@
 #include "engine/targets.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
 
-#include "runtime/cpu.h"
+#include "runtime/float_mode.h"
 
-extern const Kernels kernels_baseline, kernels_avx2, kernels_avx512, kernels_neon;
-
-static _Atomic(const Kernels *) selected = &kernels_baseline;
-
-int runnable_targets(const Kernels *targets[MAX_TARGETS]) {
-    int count = 0;
-    targets[count++] = &kernels_baseline;
+/* Each with the CPU's features that it needs, and that its extensions do. */
+static const struct {
+    const char *name;
+    int vector_bytes;
+    unsigned needed, dot, bf16;
+} KNOWN[] = {
+    {"baseline", 16},
 #ifdef __x86_64__
-    if (cpu_runs_avx2())
-        targets[count++] = &kernels_avx2;
-    if (cpu_runs_avx512())
-        targets[count++] = &kernels_avx512;
+    {"avx2", 32, CPU_AVX2, CPU_AVX_VNNI},
+    {"avx512", 64, CPU_AVX512, CPU_AVX512_VNNI, CPU_AVX512_BF16},
 #else
-    targets[count++] = &kernels_neon; /* part of every AArch64 */
+    {"neon", 16, 0, CPU_NEON_DOT, CPU_NEON_BF16},
 #endif
-    return count;
+};
+
+static Target plain[MAX_TARGETS], extended[MAX_TARGETS];
+static int runnable_count;
+static Caches caches;
+
+static _Atomic(const Target *) selected;
+static _Atomic ptrdiff_t last_cache;
+static _Atomic uint32_t changes; /* of those two */
+
+static void ask_cpu(void) {
+    unsigned features = cpu_features();
+    for (int level = 0; level < (int)(sizeof KNOWN / sizeof *KNOWN); level++) {
+        if (KNOWN[level].needed & ~features)
+            break;
+        extended[level] = plain[level] =
+            (Target){KNOWN[level].name, level, KNOWN[level].vector_bytes};
+        extended[level].extensions = (features & KNOWN[level].dot ? DOT_EXTENSION : 0) |
+                                     (features & KNOWN[level].bf16 ? BF16_EXTENSION : 0);
+        selected = &extended[runnable_count++];
+    }
+    caches = cpu_caches();
+    last_cache = caches.last;
 }
 
-bool select_target(const char *name) {
-    const Kernels *targets[MAX_TARGETS];
-    for (int index = runnable_targets(targets) - 1; index >= 0; index--)
-        if (!name || strcmp(name, targets[index]->name) == 0) {
-            atomic_store_explicit(&selected, targets[index], memory_order_relaxed);
+void targets_start(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, ask_cpu);
+}
+
+int runnable_targets(const Target *targets[MAX_TARGETS]) {
+    for (int level = 0; level < runnable_count; level++)
+        targets[level] = &extended[level];
+    return runnable_count;
+}
+
+bool select_target(const char *name, bool with_extensions) {
+    for (int level = 0; level < runnable_count; level++)
+        if (strcmp(name, plain[level].name) == 0) {
+            selected = with_extensions ? &extended[level] : &plain[level];
+            changes++;
             return true;
         }
     return false;
 }
 
-const Kernels *current_kernels(void) {
-    return atomic_load_explicit(&selected, memory_order_relaxed);
+const Target *current_target(void) {
+    return selected;
+}
+
+Caches cache_sizes(void) {
+    return (Caches){caches.first, caches.second, last_cache};
+}
+
+void assume_last_cache(ptrdiff_t bytes) {
+    last_cache = bytes;
+    changes++;
+}
+
+uint64_t planning_conditions(void) {
+    return (uint64_t)changes << 32 ^ float_rules();
 }

@@ -1,40 +1,19 @@
 #define IMPORTS_NUMPY_API
-#include "python/state.h"
+#include "python/support/state.h"
 
-#include "python/arrays.h"
-#include "python/builder.h"
-#include "python/dlpack.h"
-#include "python/docs.h"
-#include "python/function.h"
-#include "python/graph.h"
-#include "python/metadata.h"
-#include "python/operation.h"
-#include "python/recall.h"
-#include "python/records.h"
-#include "python/restore.h"
-#include "python/results.h"
-#include "python/run_all.h"
+#include "python/arrays/arrays.h"
+#include "python/arrays/dlpack.h"
+#include "python/arrays/results.h"
+#include "python/calls/run_all.h"
+#include "python/names.h"
+#include "python/objects/graph.h"
+#include "python/objects/operation.h"
+#include "python/objects/ports.h"
+#include "python/objects/restore.h"
+#include "python/records/metadata.h"
+#include "python/records/types.h"
 #include "python/settings.h"
-
-static int bind_operation(PyObject *module, State *state, int index, const OpSpec *spec) {
-    Binding *binding = &state->bindings[index];
-    binding->state = state;
-    binding->signature = signature_of(spec);
-    if (spec->builder && strcmp(spec->builder, spec->op_type) != 0 &&
-        !(binding->signature.of_builder.owner =
-              keep_text(state, PyUnicode_FromFormat("%s (%s)", spec->builder, spec->op_type))))
-        return -1;
-    for (int field = 0; field < binding->signature.field_count; field++)
-        if (!(binding->field_names[field] = PyUnicode_InternFromString(spec->fields[field].name)))
-            return -1;
-    for (int parameter = 0; parameter < binding->signature.parameter_count; parameter++)
-        if (!(binding->parameter_names[parameter] =
-                  PyUnicode_InternFromString(spec->parameters[parameter].name)))
-            return -1;
-    if (spec->builder && add_builder_type(module, binding) < 0)
-        return -1;
-    return add_operation_type(module, binding) < 0 ? -1 : add_function(module, binding, index);
-}
+#include "python/tables.h"
 
 /* What has been added so far is public; the functions added after this are for the package's use.
  */
@@ -71,29 +50,24 @@ static PyMethodDef internal_functions[] = {
     {0},
 };
 
-#define LIST_SPEC(name) &name##_spec,
-
 static int module_exec(PyObject *module) {
-    static const OpSpec *const specs[] = {FOR_EACH_OPERATION(LIST_SPEC)};
     State *state = PyModule_GetState(module);
+    state->module = module;
     if (PyArray_ImportNumPyAPI() < 0 || add_settings(module) < 0 || dlpack_start() < 0 ||
-        !(state->memos = memos_new()) || !(state->texts = PyList_New(0)) ||
-        !(state->memory_handler = memory_handler_new()) ||
+        !(state->kept = PyList_New(0)) || !(state->memory_handler = memory_handler_new()) ||
         !(state->attr_type = import_attribute("tensorops._attr_type", "AttrType")) ||
         !(state->builder_error = import_attribute("tensorops._errors", "BuilderError")) ||
         !(state->incomplete_error =
               import_attribute("tensorops._errors", "IncompleteBuildError")) ||
         !(state->already_set_error =
               import_attribute("tensorops._errors", "FieldAlreadySetError")) ||
-        add_plain_records(module, state) < 0 || add_metadata_type(module, state) < 0 ||
+        add_type_records(module, state) < 0 || add_metadata_type(module, state) < 0 ||
         add_port_types(module, state) < 0 || add_operation_base(module, state) < 0 ||
-        add_graph_type(module, state) < 0)
+        add_graph_type(module, state) < 0 || bind_operations(state) < 0)
         return -1;
-    for (int index = 0; index < OPERATION_COUNT; index++)
-        if (bind_operation(module, state, index, specs[index]) < 0)
-            return -1;
     if (list_public_names(module) < 0 || PyModule_AddFunctions(module, internal_settings) < 0 ||
-        PyModule_AddFunctions(module, run_all_functions) < 0)
+        PyModule_AddFunctions(module, run_all_functions) < 0 ||
+        PyModule_AddFunctions(module, name_functions) < 0)
         return -1;
     return PyModule_AddFunctions(module, internal_functions);
 }
@@ -132,7 +106,6 @@ static int module_clear(PyObject *module) {
 
 static void module_free(void *module) {
     module_clear(module);
-    PyMem_Free(((State *)PyModule_GetState(module))->memos);
 }
 
 static PyModuleDef_Slot slots[] = {
@@ -141,8 +114,8 @@ static PyModuleDef_Slot slots[] = {
     {Py_mod_multiple_interpreters, Py_MOD_MULTIPLE_INTERPRETERS_NOT_SUPPORTED}, /* as NumPy */
 #endif
 #ifdef Py_mod_gil
-    /* The state and our objects never change once made, but for a graph's schedule, which is
-     * exchanged atomically. A user's list is copied before it is read. */
+    /* The state and our objects never change once made, but for the types made on first use and the
+     * saved plans, which are published atomically. A user's list is copied before it is read. */
     {Py_mod_gil, Py_MOD_GIL_NOT_USED},
 #endif
     {0},

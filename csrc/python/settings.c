@@ -1,10 +1,11 @@
 #include "python/settings.h"
 
-#include "engine/targets.h"
-#include "python/types.h"
-#include "runtime/cpu.h"
+#include "engine/call_plan.h"
+#include "engine/saved_calls.h"
+#include "python/support/helpers.h"
+#include "python/support/numbers.h"
 #include "runtime/memory.h"
-#include "runtime/pool.h"
+#include "runtime/quota.h"
 #include "runtime/runtime.h"
 
 static PyObject *get_num_threads(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(unused)) {
@@ -31,6 +32,7 @@ static PyObject *set_num_threads(PyObject *Py_UNUSED(module), PyObject *object) 
 
 static PyObject *empty_cache(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(unused)) {
     cache_empty();
+    forget_call_plans();
     Py_RETURN_NONE;
 }
 
@@ -47,7 +49,7 @@ static PyObject *set_cache_limit(PyObject *Py_UNUSED(module), PyObject *object) 
 }
 
 static PyObject *list_targets(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(unused)) {
-    const Kernels *targets[MAX_TARGETS];
+    const Target *targets[MAX_TARGETS];
     PyObject *names = PyList_New(0);
     for (int index = 0, count = runnable_targets(targets); names && index < count; index++)
         if (append_new(names, PyUnicode_FromString(targets[index]->name)) < 0)
@@ -58,11 +60,12 @@ static PyObject *list_targets(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(u
 }
 
 static PyObject *get_target(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(unused)) {
-    return PyUnicode_FromString(current_kernels()->name);
+    return PyUnicode_FromString(current_target()->name);
 }
 
-static int select_or_raise(const char *name, PyObject *error, const char *source) {
-    if (select_target(name))
+static int select_or_raise(const char *name, bool with_extensions, PyObject *error,
+                           const char *source) {
+    if (select_target(name, with_extensions))
         return 0;
     PyObject *names = join(", ", list_targets(NULL, NULL));
     if (names)
@@ -71,12 +74,37 @@ static int select_or_raise(const char *name, PyObject *error, const char *source
     return -1;
 }
 
-static PyObject *set_target(PyObject *Py_UNUSED(module), PyObject *object) {
+static PyObject *set_target(PyObject *Py_UNUSED(module), PyObject *args) {
     const char *name;
-    if (!PyArg_Parse(object, "s", &name) ||
-        select_or_raise(name, PyExc_ValueError, "the target") < 0)
+    int with_extensions = true;
+    if (!PyArg_ParseTuple(args, "s|p", &name, &with_extensions) ||
+        select_or_raise(name, with_extensions, PyExc_ValueError, "the target") < 0)
         return NULL;
     Py_RETURN_NONE;
+}
+
+static PyObject *list_extensions(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(unused)) {
+    unsigned extensions = current_target()->extensions;
+    return Py_BuildValue("{sNsN}", "dot", PyBool_FromLong(extensions & DOT_EXTENSION), "bf16",
+                         PyBool_FromLong(extensions & BF16_EXTENSION));
+}
+
+static PyObject *get_cache_sizes(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(unused)) {
+    Caches caches = cache_sizes();
+    return Py_BuildValue("nnn", caches.first, caches.second, caches.last);
+}
+
+static PyObject *set_last_cache(PyObject *Py_UNUSED(module), PyObject *object) {
+    int64_t bytes = 0;
+    if (parse_in_range(object, (Subject){"assume_last_cache", "bytes"}, 0, INT64_MAX, &bytes) < 0)
+        return NULL;
+    assume_last_cache(bytes);
+    Py_RETURN_NONE;
+}
+
+static PyObject *count_planning(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(unused)) {
+    return Py_BuildValue("KK", (unsigned long long)calls_planned(),
+                         (unsigned long long)constants_packed());
 }
 
 static PyObject *get_cgroup_cpu_limit(PyObject *Py_UNUSED(module), PyObject *object) {
@@ -113,8 +141,18 @@ PyMethodDef internal_settings[] = {
     {"targets", list_targets, METH_NOARGS,
      "targets($module, /)\n--\n\nThe instruction sets that this machine runs, the best last."},
     {"target", get_target, METH_NOARGS, "target($module, /)\n--\n\nThe instruction set in use."},
-    {"select_target", set_target, METH_O,
-     "select_target($module, name, /)\n--\n\nUse one of targets()."},
+    {"select_target", set_target, METH_VARARGS,
+     "select_target($module, name, with_extensions=True, /)\n--\n\nUse one of targets()."},
+    {"extensions", list_extensions, METH_NOARGS,
+     "extensions($module, /)\n--\n\nWhether each of the target's further instruction sets is in "
+     "use."},
+    {"cache_sizes", get_cache_sizes, METH_NOARGS,
+     "cache_sizes($module, /)\n--\n\nThe bytes of the CPU's first, second and last caches."},
+    {"assume_last_cache", set_last_cache, METH_O,
+     "assume_last_cache($module, bytes, /)\n--\n\nPlan for a last cache of another size."},
+    {"planning_counts", count_planning, METH_NOARGS,
+     "planning_counts($module, /)\n--\n\nHow many calls this process has planned, and constants "
+     "packed."},
     {"cgroup_cpu_limit", get_cgroup_cpu_limit, METH_O,
      "cgroup_cpu_limit($module, root, /)\n--\n\nThe CPU quota in the /proc and /sys under root, or "
      "0."},
@@ -127,7 +165,8 @@ int add_settings(PyObject *module) {
         return -1;
     }
     const char *name = getenv("TENSOROPS_ISA");
-    if (select_or_raise(name && *name ? name : NULL, PyExc_ImportError, "TENSOROPS_ISA") < 0)
+    targets_start();
+    if (name && *name && select_or_raise(name, true, PyExc_ImportError, "TENSOROPS_ISA") < 0)
         return -1;
     return PyModule_AddFunctions(module, functions);
 }

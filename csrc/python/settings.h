@@ -1,7 +1,7 @@
 /* Threads, the buffer cache and the instruction set, as module functions. */
 #pragma once
 
-#include "python/support.h"
+#include "python/support/helpers.h"
 
 /* Also starts the runtime and selects the target, as the environment says. */
 int add_settings(PyObject *module);

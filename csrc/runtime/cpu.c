@@ -1,11 +1,21 @@
 #include "runtime/cpu.h"
 
-#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "runtime/affinity.h"
+#include "runtime/system_files.h"
+
+#ifdef __APPLE__
+#include <sys/sysctl.h>
+
+/* 0 if there is no such number. */
+static int64_t system_number(const char *name) {
+    int64_t number = 0;
+    return sysctlbyname(name, &number, &(size_t){sizeof number}, NULL, 0) == 0 ? number : 0;
+}
+#endif
 
 #ifdef __x86_64__
 #include <cpuid.h>
@@ -13,99 +23,90 @@
 /* Bits of XCR0: the registers that the operating system saves on a context switch. */
 enum { SAVES_YMM = 0x06, SAVES_ZMM = 0xe6 };
 
+/* Bits of leaf 7, which older compilers have no names for. */
+enum { ECX_AVX512_VNNI = 1 << 11, EAX_AVX_VNNI = 1 << 4, EAX_AVX512_BF16 = 1 << 5 };
+
+typedef struct {
+    unsigned eax, ebx, ecx, edx;
+} Leaf;
+
+static Leaf read_leaf(unsigned number, unsigned part) {
+    Leaf leaf = {0};
+    __get_cpuid_count(number, part, &leaf.eax, &leaf.ebx, &leaf.ecx, &leaf.edx);
+    return leaf;
+}
+
 static bool has_all(unsigned bits, unsigned wanted) {
     return (bits & wanted) == wanted;
 }
 
-static bool x86_runs(unsigned leaf7_features, unsigned saved_registers) {
-    unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
-    __get_cpuid(1, &eax, &ebx, &ecx, &edx);
-    if (!has_all(ecx, bit_OSXSAVE | bit_AVX | bit_FMA | bit_F16C))
-        return false;
-    __asm__ volatile("xgetbv" : "=a"(eax), "=d"(edx) : "c"(0));
-    return has_all(eax, saved_registers) && __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) &&
-           has_all(ebx, leaf7_features);
+unsigned cpu_features(void) {
+    if (!has_all(read_leaf(1, 0).ecx, bit_OSXSAVE | bit_AVX | bit_FMA | bit_F16C))
+        return 0;
+    unsigned saved, unused;
+    __asm__ volatile("xgetbv" : "=a"(saved), "=d"(unused) : "c"(0));
+    Leaf first = read_leaf(7, 0), second = first.eax ? read_leaf(7, 1) : (Leaf){0};
+    if (!has_all(saved, SAVES_YMM) || !has_all(first.ebx, bit_AVX2))
+        return 0;
+    unsigned features = CPU_AVX2 | (second.eax & EAX_AVX_VNNI ? CPU_AVX_VNNI : 0);
+    if (!has_all(saved, SAVES_ZMM) ||
+        !has_all(first.ebx, bit_BMI2 | bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL))
+        return features;
+    return features | CPU_AVX512 | (first.ecx & ECX_AVX512_VNNI ? CPU_AVX512_VNNI : 0) |
+           (second.eax & EAX_AVX512_BF16 ? CPU_AVX512_BF16 : 0);
 }
 
-bool cpu_runs_avx2(void) {
-    return x86_runs(bit_AVX2, SAVES_YMM);
+#elif defined(__APPLE__)
+
+unsigned cpu_features(void) {
+    return (system_number("hw.optional.arm.FEAT_DotProd") ? CPU_NEON_DOT : 0) |
+           (system_number("hw.optional.arm.FEAT_BF16") ? CPU_NEON_BF16 : 0);
 }
 
-bool cpu_runs_avx512(void) {
-    return x86_runs(bit_AVX2 | bit_BMI2 | bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | bit_AVX512VL,
-                    SAVES_ZMM);
+#else
+#include <sys/auxv.h>
+
+unsigned cpu_features(void) {
+    enum { HAS_DOT = 1 << 20, HAS_BF16 = 1 << 14 }; /* HWCAP_ASIMDDP and HWCAP2_BF16 */
+    return (getauxval(AT_HWCAP) & HAS_DOT ? CPU_NEON_DOT : 0) |
+           (getauxval(AT_HWCAP2) & HAS_BF16 ? CPU_NEON_BF16 : 0);
 }
 #endif
 
-/* Reads a file's first line; a missing file reads as empty. */
-static void read_line(const char *directory, const char *name, char *line, int capacity) {
-    char path[2 * PATH_MAX];
-    (void)snprintf(path, sizeof path, "%s/%s", directory, name);
-    FILE *file = fopen(path, "re");
-    if (!file || !fgets(line, capacity, file))
-        line[0] = '\0';
-    if (file)
-        (void)fclose(file);
+enum { LEVELS = 3 };
+
+#ifdef __APPLE__
+
+static void read_cache_sizes(ptrdiff_t sizes[LEVELS]) {
+    sizes[0] = system_number("hw.l1dcachesize");
+    sizes[1] = system_number("hw.l2cachesize");
+    sizes[2] = system_number("hw.l3cachesize");
 }
 
-/* "max" (v2) and -1 (v1) mean no quota. */
-static int quota_in(const char *directory, bool unified) {
-    char line[64], *rest;
-    read_line(directory, unified ? "cpu.max" : "cpu.cfs_quota_us", line, sizeof line);
-    long long quota = strtoll(line, &rest, 10);
-    if (!unified) {
-        read_line(directory, "cpu.cfs_period_us", line, sizeof line);
-        rest = line;
-    }
-    long long period = strtoll(rest, NULL, 10);
-    if (quota <= 0 || period <= 0 || quota / period >= INT_MAX)
-        return 0;
-    return (int)((quota - 1) / period + 1);
-}
+#else
 
-static int tighter(int limit, int other) {
-    return other && (!limit || other < limit) ? other : limit;
-}
-
-/* A group is also bound by each of its parents. */
-static int quota_along(const char *root, char *group, bool unified) {
-    int limit = 0;
-    for (char *end = strchr(group, '\n'); end; end = strrchr(group, '/')) {
-        char directory[PATH_MAX];
-        *end = '\0';
-        int length = snprintf(directory, sizeof directory, "%s/sys/fs/cgroup%s%s", root,
-                              unified ? "" : "/cpu", group);
-        if (length < (int)sizeof directory)
-            limit = tighter(limit, quota_in(directory, unified));
-    }
-    return limit;
-}
-
-int cgroup_cpu_limit(const char *root) {
-    char line[PATH_MAX];
-    (void)snprintf(line, sizeof line, "%s/proc/self/cgroup", root);
-    FILE *file = fopen(line, "re");
-    if (!file)
-        return 0;
-    int limit = 0;
-    /* Lines are "id:controllers:path"; the unified hierarchy (v2) lists no controllers. */
-    while (fgets(line, sizeof line, file)) {
-        char *controllers = strchr(line, ':');
-        char *group = controllers ? strchr(++controllers, ':') : NULL;
-        if (!group)
+static void read_cache_sizes(ptrdiff_t sizes[LEVELS]) {
+    for (int index = 0;; index++) {
+        char directory[64], line[32];
+        (void)snprintf(directory, sizeof directory, "/sys/devices/system/cpu/cpu0/cache/index%d",
+                       index);
+        read_line(directory, "level", line, sizeof line);
+        long level = strtol(line, NULL, 10);
+        if (level < 1 || level > LEVELS)
+            return;
+        read_line(directory, "type", line, sizeof line);
+        if (line[0] == 'I') /* "Instruction" */
             continue;
-        *group++ = '\0';
-        bool unified = !*controllers, has_cpu = false;
-        while (controllers)
-            has_cpu |= strcmp(strsep(&controllers, ","), "cpu") == 0;
-        if (unified || has_cpu)
-            limit = tighter(limit, quota_along(root, group, unified));
+        read_line(directory, "size", line, sizeof line); /* "48K" */
+        sizes[level - 1] = strtol(line, NULL, 10) * 1024;
     }
-    (void)fclose(file);
-    return limit;
 }
+#endif
 
-int cpu_count(void) {
-    int count = affinity_count();
-    return tighter(count > 0 ? count : 1, cgroup_cpu_limit(""));
+Caches cpu_caches(void) {
+    ptrdiff_t sizes[LEVELS] = {0};
+    read_cache_sizes(sizes);
+    ptrdiff_t last = sizes[2] ? sizes[2] : sizes[1];
+    return (Caches){sizes[0] ? sizes[0] : 32 << 10, sizes[1] ? sizes[1] : 1 << 20,
+                    last ? last : 32 << 20};
 }

@@ -1,14 +1,25 @@
-/* What this machine can run, and how much of it is ours. */
+/* The instructions and the caches of this CPU. */
 #pragma once
 
-#include <stdbool.h>
+#include <stddef.h>
 
-/* Whether both the CPU and the operating system support the target's instructions. */
-bool cpu_runs_avx2(void);
-bool cpu_runs_avx512(void);
+/* Each is supported by both the CPU and the operating system. */
+enum {
+    CPU_AVX2 = 1 << 0,   /* with FMA and F16C */
+    CPU_AVX512 = 1 << 1, /* F, BW, DQ and VL, with BMI2 */
+    CPU_AVX_VNNI = 1 << 2,
+    CPU_AVX512_VNNI = 1 << 3,
+    CPU_AVX512_BF16 = 1 << 4,
+    CPU_NEON_DOT = 1 << 5,
+    CPU_NEON_BF16 = 1 << 6,
+};
 
-/* The CPUs that the affinity mask and the cgroup quota leave to this process. */
-int cpu_count(void);
+unsigned cpu_features(void);
 
-/* The cgroup quota in CPUs, rounded up, or 0 for none. `root` is put before each path. */
-int cgroup_cpu_limit(const char *root);
+/* The bytes of data that each level holds. */
+typedef struct {
+    ptrdiff_t first, second, last;
+} Caches;
+
+/* Common sizes stand in for those that the system does not tell. */
+Caches cpu_caches(void);

@@ -42,3 +42,10 @@ static inline void float_mode_set(FloatMode mode) {
 static inline FloatMode float_rules(void) {
     return float_mode_get() & ~(FloatMode)RAISED_FLAGS;
 }
+
+/* Returns the mode to go back to. */
+static inline FloatMode flush_subnormals(void) {
+    FloatMode mode = float_mode_get();
+    float_mode_set(mode | FLUSH_SUBNORMALS);
+    return mode;
+}

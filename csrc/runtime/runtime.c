@@ -3,10 +3,10 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "runtime/claims.h"
-#include "runtime/cpu.h"
+#include "runtime/locks.h"
 #include "runtime/memory.h"
 #include "runtime/pool.h"
+#include "runtime/quota.h"
 #include "runtime/team.h"
 
 /* 0 unless the variable starts with a positive number; OpenMP's may be a list, such as "4,2". */
@@ -27,7 +27,7 @@ static int default_thread_count(void) {
 
 static void restart_in_child(void) {
     cache_unlock();
-    claims_reset_after_fork();
+    locks_reset_after_fork();
     pool_reset_after_fork();
 }
 

@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "runtime/memory.h"
+#include "base/counts.h"
 
 enum {
     HANDOVER_WORK = 80 << 10, /* what a thread does in the time it takes to hand work to another */
@@ -29,30 +29,36 @@ static int portions(double work, double portion, int most) {
     return work < 2 * portion ? 1 : work >= most * portion ? most : (int)(work / portion);
 }
 
-static size_t round_up(size_t bytes, size_t multiple) {
-    return (bytes + multiple - 1) & -multiple;
+void needs_include(Needs *needs, const Needs *other) {
+    if (other->work > needs->work)
+        needs->work = other->work;
+    if (other->thread_bytes > needs->thread_bytes)
+        needs->thread_bytes = other->thread_bytes;
+    if (other->shared_bytes > needs->shared_bytes)
+        needs->shared_bytes = other->shared_bytes;
 }
 
-bool team_open(Team *team, const Needs *needs) {
+/* Returns the bytes that come before the threads' own. */
+static size_t size_team(Team *team, const Needs *needs, int threads) {
     team->work = needs->work;
-    team->threads = portions(needs->work, WORK_PER_THREAD, thread_count());
-    /* Prefetchers run on past what a thread uses, so a page is left between two threads' scratch.
-     */
+    team->threads = portions(needs->work, WORK_PER_THREAD, threads);
+    /* Prefetchers run on past what a thread uses, so a page lies between two threads' scratch. */
     size_t gap = team->threads > 1 && needs->thread_bytes ? PAGE_BYTES : 0;
     size_t alignment = team->threads > 1 ? PAGE_BYTES : SCRATCH_ALIGNMENT;
-    size_t shared_bytes = round_up(needs->shared_bytes, alignment);
     team->thread_bytes = round_up(needs->thread_bytes, alignment) + gap;
-    size_t bytes = shared_bytes + team->threads * team->thread_bytes;
-    team->shared = bytes <= sizeof team->local ? team->local : buffer_acquire(bytes);
-    if (!team->shared)
-        return false;
-    team->scratch = team->shared + shared_bytes;
-    return true;
+    return round_up(needs->shared_bytes, alignment);
 }
 
-void team_close(Team *team) {
-    if (team->shared != team->local)
-        buffer_release(team->shared);
+size_t team_bytes(const Needs *needs, int threads) {
+    Team team;
+    size_t shared_bytes = size_team(&team, needs, threads);
+    return shared_bytes + team.threads * team.thread_bytes;
+}
+
+void team_open(Team *team, const Needs *needs, int threads, char *memory) {
+    size_t shared_bytes = size_team(team, needs, threads);
+    team->shared = memory;
+    team->scratch = shared_bytes ? memory + shared_bytes : memory;
 }
 
 void team_run(const Team *team, PoolTask *task, const void *context, ptrdiff_t items,

@@ -1,8 +1,6 @@
-/* The threads and scratch memory of one computation. Everything that can fail happens in
- * team_open, before anything is written. */
+/* The threads and scratch memory of one computation. */
 #pragma once
 
-#include <stdalign.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -16,19 +14,23 @@ typedef struct {
     size_t shared_bytes; /* scratch for the whole team */
 } Needs;
 
-enum { SCRATCH_ALIGNMENT = 64, LOCAL_SCRATCH_BYTES = 2048 };
+/* Makes `needs` enough for `other` too, when the two run in turn. */
+void needs_include(Needs *needs, const Needs *other);
+
+enum { SCRATCH_ALIGNMENT = 64 };
 
 typedef struct {
     int threads;
     double work;
     size_t thread_bytes;
     char *shared, *scratch;
-    alignas(SCRATCH_ALIGNMENT) char local[LOCAL_SCRATCH_BYTES]; /* spares small calls a malloc */
 } Team;
 
-/* False when memory runs out. */
-bool team_open(Team *team, const Needs *needs);
-void team_close(Team *team);
+/* The scratch of a team of at most `threads`. Greater needs never take less. */
+size_t team_bytes(const Needs *needs, int threads);
+
+/* `memory` is aligned, and has team_bytes(). */
+void team_open(Team *team, const Needs *needs, int threads, char *memory);
 
 /* Runs `task` over ranges that together make up `items`, which are `share` of the team's work. */
 void team_run(const Team *team, PoolTask *task, const void *context, ptrdiff_t items, double share);

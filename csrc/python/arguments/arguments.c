@@ -1,0 +1,159 @@
+#include "python/arguments/arguments.h"
+
+#include "python/arguments/parse.h"
+#include "python/arrays/arrays.h"
+#include "python/records/metadata.h"
+#include "python/records/port.h"
+
+void arguments_copy(Arguments *arguments, void *storage, const Arguments *source) {
+    *arguments = *source;
+    use_storage(arguments, storage);
+    Py_XINCREF(arguments->name);
+    Py_XINCREF(arguments->extras);
+    FOR_EACH_FIELD (field, source->request.given) {
+        arguments->request.attributes[field] = source->request.attributes[field];
+        arguments->objects[field] = Py_XNewRef(source->objects[field]);
+    }
+}
+
+void arguments_clear(Arguments *arguments) {
+    FOR_EACH_FIELD (field, arguments->request.given)
+        Py_XDECREF(arguments->objects[field]);
+    Py_XDECREF(arguments->name);
+    Py_XDECREF(arguments->extras);
+}
+
+int arguments_traverse(const Arguments *arguments, visitproc visit, void *arg) {
+    FOR_EACH_FIELD (field, arguments->request.given)
+        Py_VISIT(arguments->objects[field]);
+    Py_VISIT(arguments->extras);
+    return 0;
+}
+
+int operand_type(const Arguments *arguments, int index, Tensor *tensor) {
+    const Request *request = &arguments->request;
+    PyObject *operand = operand_at(arguments, index);
+    if (is_value(arguments->binding->state, operand)) {
+        tensor_from_type(tensor, type_of_value(operand));
+        return 0;
+    }
+    if (index < MAX_FIELDS && request->numbers & BIT(index)) {
+        tensor_from_type(tensor, &request->attributes[index]);
+        return 0;
+    }
+    Subject subject = subject_of(arguments, index);
+    PyArrayObject *array =
+        array_from(operand, subject, declaration_of(request->signature, index)->role);
+    int status = array ? tensor_from_array(tensor, array, subject) : -1;
+    Py_XDECREF(array);
+    return status;
+}
+
+/* Lists and numbers take the dtype of an operand that they must share it with. If that has none of
+ * its own either, ints follow floats for now. */
+static __attribute__((noinline)) int type_untyped(Arguments *arguments) {
+    const Request *request = &arguments->request;
+    FOR_EACH_FIELD (field, arguments->untyped) {
+        FieldSet partners = request->signature->partners[field] & request->given;
+        FieldSet typed = partners & ~arguments->untyped, models = typed ? typed : partners;
+        Tensor model;
+        if (!models)
+            continue;
+        if (operand_type(arguments, first_field(models), &model) < 0)
+            return -1;
+        PyObject **array = &arguments->objects[field];
+        PyArrayObject *cast = cast_untyped((PyArrayObject *)Py_NewRef(*array), model.dtype,
+                                           subject_of(arguments, field));
+        if (!cast)
+            return -1;
+        Py_SETREF(*array, (PyObject *)cast);
+        arguments->untyped &= typed ? ~BIT(field) : ~0U;
+    }
+    return 0;
+}
+
+static void mark(FieldSet *set, FieldSet bit, bool is_member) {
+    *set = is_member ? *set | bit : *set & ~bit;
+}
+
+int set_field(Arguments *arguments, int field, PyObject *object, unsigned flags) {
+    Request *request = &arguments->request;
+    const Signature *signature = request->signature;
+    Parsed parsed = {0};
+    if (parse_field(arguments->binding->state, &signature->spec->fields[field], object,
+                    (Subject){request->names->owner, request->names->fields[field]},
+                    signature->partners[field] ? flags | PAIRED : flags, &parsed) < 0)
+        return -1;
+    FieldSet bit = BIT(field);
+    PyObject *replaced = request->given & bit ? arguments->objects[field] : NULL;
+    arguments->objects[field] = parsed.object;
+    request->attributes[field] = parsed.attribute;
+    request->given |= bit;
+    if (bit & signature->operands) {
+        mark(&request->numbers, bit, parsed.is_number);
+        mark(&request->torch_operands, bit, parsed.is_torch);
+        mark(&arguments->values, bit, parsed.is_value);
+        mark(&arguments->untyped, bit, parsed.is_untyped && signature->partners[field]);
+        request->only_typed = arguments->values & signature->destination;
+        if (bit & signature->list)
+            request->item_count = (int)PyTuple_GET_SIZE(parsed.object);
+    }
+    Py_XDECREF(replaced);
+    return arguments->untyped ? type_untyped(arguments) : 0;
+}
+
+static PyObject *parse_name(PyObject *name, Subject subject) {
+    if (!PyUnicode_Check(name))
+        raise_wrong_kind(subject, "a str", name);
+    else if (!PyUnicode_GET_LENGTH(name))
+        raise_about(PyExc_ValueError, subject, "must not be empty");
+    else if (PyUnicode_AsUTF8AndSize(name, &(Py_ssize_t){0}))
+        return PyUnicode_FromObject(name);
+    return NULL;
+}
+
+int set_name(Arguments *arguments, PyObject *name) {
+    if (!(name = parse_name(name, (Subject){arguments->request.names->owner, "name"})))
+        return -1;
+    Py_XSETREF(arguments->name, name);
+    return 0;
+}
+
+int add_extra(Arguments *arguments, PyObject *name, PyObject *value, PyObject *attr_type) {
+    const Binding *binding = arguments->binding;
+    Subject subject = {arguments->request.names->owner, "an attribute's name"};
+    if (!(name = parse_name(name, subject)))
+        return -1;
+    subject.name = PyUnicode_AsUTF8(name);
+    PyObject *extras = NULL;
+    if (subject.name && find_name(binding->field_names, binding->signature.field_count, name) >= 0)
+        raise_about(PyExc_ValueError, subject,
+                    "is a field, so attr() cannot set it; use its setter");
+    else if (subject.name)
+        extras = arguments->extras ? PyDict_Copy(arguments->extras) : PyDict_New();
+    int status = extras
+                     ? set_new_item(extras, name,
+                                    describe_attribute(binding->state, value, attr_type, subject))
+                     : -1;
+    Py_DECREF(name);
+    if (status == 0)
+        Py_XSETREF(arguments->extras, extras);
+    else
+        Py_XDECREF(extras);
+    return status;
+}
+
+PyObject *arguments_contents(const Arguments *arguments) {
+    const Binding *binding = arguments->binding;
+    PyObject *fields = PyDict_New();
+    FOR_EACH_FIELD (field, arguments->request.given)
+        if (fields && set_new_item(fields, binding->field_names[field],
+                                   field_value(binding->state, &spec_of(binding)->fields[field],
+                                               &arguments->request.attributes[field],
+                                               arguments->objects[field])) < 0)
+            Py_CLEAR(fields);
+    if (!fields)
+        return NULL;
+    return Py_BuildValue("NON", fields, arguments->name ? arguments->name : Py_None,
+                         arguments->extras ? PyDict_Copy(arguments->extras) : PyDict_New());
+}

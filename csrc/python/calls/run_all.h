@@ -1,0 +1,6 @@
+/* Runs many optimizer steps as one, for tensorops.optim. */
+#pragma once
+
+#include "python/support/helpers.h"
+
+extern PyMethodDef run_all_functions[];

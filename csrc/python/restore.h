@@ -1,6 +1,0 @@
-/* Builds an operation again from what tensorops._pickling saved. */
-#pragma once
-
-#include "python/support.h"
-
-PyObject *restore_operation(PyObject *module, PyObject *args);

@@ -1,6 +1,0 @@
-/* Runs many optimizer steps as one, for tensorops.optim. */
-#pragma once
-
-#include "python/support.h"
-
-extern PyMethodDef run_all_functions[];
