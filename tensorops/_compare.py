@@ -1,4 +1,7 @@
-"""Where and by how much two arrays differ."""
+"""Where and by how much two arrays differ.
+
+Stored pickles name this module, so it may not move.
+"""
 
 from __future__ import annotations
 

@@ -188,10 +188,10 @@ static PyObject *get_contents(PyObject *self, void *Py_UNUSED(closure)) {
     return arguments_contents(&((Builder *)self)->arguments);
 }
 
-DELEGATE_SLOT(builder_repr, "_reprs", "builder_repr")
+DELEGATE_SLOT(builder_repr, "_display.reprs", "builder_repr")
 
 DELEGATE_METHOD(reduce, "_pickling", "reduce_builder")
-DELEGATE_METHOD(repr_html, "_html", "builder_html")
+DELEGATE_METHOD(repr_html, "_display.html", "builder_html")
 
 static const PyMethodDef COMMON_METHODS[] = {
     {"name", name_builder, METH_O,

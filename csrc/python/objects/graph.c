@@ -199,12 +199,12 @@ static int contains(PyObject *self, PyObject *name) {
     return PyDict_Contains(((GraphObject *)self)->by_name, name);
 }
 
-DELEGATE_SLOT(graph_repr, "_reprs", "graph_repr")
+DELEGATE_SLOT(graph_repr, "_display.reprs", "graph_repr")
 
-DELEGATE_METHOD(to_mlir, "_mlir", "graph_to_mlir")
-DELEGATE_METHOD(save_case, "_cases", "save_case")
+DELEGATE_METHOD(to_mlir, "_mlir.export", "graph_to_mlir")
+DELEGATE_METHOD(save_case, "_graph.cases", "save_case")
 DELEGATE_METHOD(reduce, "_pickling", "reduce_graph")
-DELEGATE_METHOD(repr_svg, "_svg", "graph_svg")
+DELEGATE_METHOD(repr_svg, "_display.svg", "graph_svg")
 
 static PyMethodDef methods[] = {
     {"to_mlir", METHOD(to_mlir), DELEGATED,

@@ -228,11 +228,11 @@ static PyObject *new_builder(PyObject *type, PyObject *const *args, Py_ssize_t c
     return builder;
 }
 
-DELEGATE_SLOT(operation_repr, "_reprs", "operation_repr")
+DELEGATE_SLOT(operation_repr, "_display.reprs", "operation_repr")
 
-DELEGATE_METHOD(to_mlir, "_mlir", "operation_to_mlir")
+DELEGATE_METHOD(to_mlir, "_mlir.export", "operation_to_mlir")
 DELEGATE_METHOD(reduce, "_pickling", "reduce_operation")
-DELEGATE_METHOD(repr_html, "_html", "operation_html")
+DELEGATE_METHOD(repr_html, "_display.html", "operation_html")
 
 static PyMethodDef common_methods[] = {
     {"to_mlir", METHOD(to_mlir), DELEGATED,

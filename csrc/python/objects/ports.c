@@ -97,8 +97,8 @@ static int refuse_truth(PyObject *Py_UNUSED(self)) {
 
 static PyMethodDef port_methods[] = {RECORD_REDUCE_METHOD, NOT_AN_ARRAY_METHOD, {0}};
 
-DELEGATE_SLOT(value_repr, "_reprs", "value_repr")
-DELEGATE_SLOT(input_repr, "_reprs", "input_repr")
+DELEGATE_SLOT(value_repr, "_display.reprs", "value_repr")
+DELEGATE_SLOT(input_repr, "_display.reprs", "input_repr")
 
 static PyGetSetDef value_properties[] = {
     {"type", value_type, NULL, "Its TensorType."},

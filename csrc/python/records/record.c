@@ -57,7 +57,7 @@ PyObject *record_reduce(PyObject *self, PyObject *Py_UNUSED(unused)) {
     return Py_BuildValue("ON", Py_TYPE(self), as_tuple(self));
 }
 
-DELEGATE_SLOT(record_repr, "_reprs", "record_repr")
+DELEGATE_SLOT(record_repr, "_display.reprs", "record_repr")
 
 static PyMethodDef record_methods[] = {RECORD_REDUCE_METHOD, {0}};
 

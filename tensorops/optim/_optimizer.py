@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 import numpy as np
 
 from tensorops import _core
-from tensorops._atomic import Guard
-from tensorops._hyperparameters import decay_rate, finite, flag, non_negative, positive
-from tensorops._parameters import REFUSALS, Arrays, Parameters, key_mismatch
-from tensorops._updates import Rule, Updates
+from tensorops.optim._atomic import Guard
+from tensorops.optim._hyperparameters import decay_rate, finite, flag, non_negative, positive
+from tensorops.optim._parameters import REFUSALS, Arrays, Parameters, key_mismatch
+from tensorops.optim._updates import Rule, Updates
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -47,6 +47,8 @@ class Optimizer(ABC):
     includes a master copy of the parameter. The state is converted when a tensor's dtype changes.
     Threads that share an optimizer take turns.
     """
+
+    __module__ = "tensorops.optim"
 
     # Without a __dict__, `optimizer.beta = 0.5` raises, where it would silently do nothing.
     __slots__ = ("__weakref__", "_guard", "_parameters", "_settings", "_steps", "_updates")

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tensorops._core import Graph, Operation, Value
-from tensorops._mlir import graph_to_mlir, naming, require_functional
-from tensorops._mlir_forms import as_array, rescale_parameters
-from tensorops._mlir_syntax import NoFormError
+from tensorops._mlir.export import graph_to_mlir, naming, require_functional
+from tensorops._mlir.forms import as_array, rescale_parameters
+from tensorops._mlir.syntax import NoFormError
 
 _MODEL = "model.mlir"
 _CASE_FILE = re.compile(r"model\.mlir|(input|expected)_(0|[1-9][0-9]*)\.npy")

@@ -9,7 +9,7 @@ from typing import Any
 
 from tensorops import _core
 from tensorops._core import AttrMetadata, Operation, Value
-from tensorops._reprs import one_line, summary, type_text
+from tensorops._display.reprs import one_line, summary, type_text
 
 MAX_COLUMNS = 80  # of one cell's text
 

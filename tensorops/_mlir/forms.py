@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tensorops import _core
-from tensorops import _mlir_syntax as syntax
 from tensorops._core import Operation, Value
-from tensorops._mlir_body import MAX_WINDOW_ENTRY, Body, Label, Tensor
-from tensorops._mlir_syntax import NoFormError
+from tensorops._mlir import syntax
+from tensorops._mlir.body import MAX_WINDOW_ENTRY, Body, Label, Tensor
+from tensorops._mlir.syntax import NoFormError
 
 _TOSA_DTYPES = ("int8", "int16", "float16", "bfloat16", "float32")
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from tensorops import _core
-from tensorops._parameters import REFUSALS, Parameters, is_plain
+from tensorops.optim._parameters import REFUSALS, Parameters, is_plain
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

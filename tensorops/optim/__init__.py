@@ -14,14 +14,15 @@ array([ 3., -1.])
 """
 
 import math
+import sys
 from collections.abc import Callable
 
 from tensorops import _core
 from tensorops._keywords import naming_our_keywords
-from tensorops._optimizer import Optimizer, Scheduled
-from tensorops._parameters import Arrays
-from tensorops._schedules import Schedule, cosine_decay, linear_decay, restart_decay
-from tensorops._updates import Rule
+from tensorops.optim._optimizer import Optimizer, Scheduled
+from tensorops.optim._parameters import Arrays
+from tensorops.optim._schedules import Schedule, cosine_decay, linear_decay, restart_decay
+from tensorops.optim._updates import Rule
 
 __all__ = [
     "SGD",
@@ -36,6 +37,9 @@ __all__ = [
     "linear_decay",
     "restart_decay",
 ]
+
+# Stored pickles may name Optimizer and Schedule by these modules.
+sys.modules["tensorops._optimizer"] = sys.modules["tensorops._schedules"] = sys.modules[__name__]
 
 
 class PowerSign(Optimizer):

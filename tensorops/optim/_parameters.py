@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 
 from tensorops import _core
-from tensorops._overlap import sharing_memory
+from tensorops.optim._overlap import sharing_memory
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from tensorops._core import Graph, Input, Operation, Value
-from tensorops._mlir_body import Body, Label, Tensor
-from tensorops._mlir_forms import FORMS, Node, as_array
-from tensorops._mlir_syntax import Dims, NoFormError
+from tensorops._mlir.body import Body, Label, Tensor
+from tensorops._mlir.forms import FORMS, Node, as_array
+from tensorops._mlir.syntax import Dims, NoFormError
 
 _Shapes = Mapping[Value | Input, Dims]
 _SOURCES = ("Placeholder", "Const", "tensor.empty")

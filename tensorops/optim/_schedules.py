@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tensorops._hyperparameters import non_negative, positive
+from tensorops.optim._hyperparameters import non_negative, positive
 
 
 @dataclass(frozen=True, repr=False)
@@ -20,6 +20,8 @@ class Schedule:
     >>> lr, lr(50)
     (0.1 * linear_decay(100), 0.05)
     """
+
+    __module__ = "tensorops.optim"
 
     _factory: Callable[..., "Schedule"]
     _arguments: tuple[Any, ...]

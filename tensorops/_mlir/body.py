@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tensorops import _mlir_syntax as syntax
-from tensorops._mlir_syntax import Dims, NoFormError
+from tensorops._mlir import syntax
+from tensorops._mlir.syntax import Dims, NoFormError
 
 # The limits of TOSA's level 8K, which is what `mlir-opt --tosa-validate` checks by default.
 MAX_WINDOW_ENTRY = 8192

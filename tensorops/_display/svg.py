@@ -9,7 +9,7 @@ from html import escape
 from statistics import fmean
 
 from tensorops._core import Graph, Operation, Value
-from tensorops._reprs import columns_of, one_line, type_text
+from tensorops._display.reprs import columns_of, one_line, type_text
 
 MAX_BOXES = 40
 BOXES_AT_EACH_END = 6  # of a graph that has more

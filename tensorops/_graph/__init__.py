@@ -1,0 +1,1 @@
+"""The methods of Graph that are written in Python."""
