@@ -1,4 +1,8 @@
-"""Fixtures shared by all tests."""
+"""Fixtures shared by all tests.
+
+pytest puts this folder on sys.path, so `support` and `families` can be imported from any test.
+The other folders are not packages, and their files need names that differ.
+"""
 
 import numpy as np
 import pytest
@@ -6,9 +10,9 @@ import pytest
 import tensorops as to
 from tensorops import _core
 
-pytest.register_assert_rewrite("helpers")
+pytest.register_assert_rewrite("support")
 
-from catalog import FUNCTIONS, SAMPLES  # noqa: E402 (it imports helpers)
+from support.catalog import FUNCTIONS, SAMPLES  # noqa: E402 (its asserts are rewritten)
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,1 @@
+"""A folder for each family of operations: its references, samples and tests."""
