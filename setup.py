@@ -1,12 +1,15 @@
 """Builds the extension, with the kernels compiled once for each instruction set.
 
 CC, CFLAGS and LDFLAGS work as usual, and CFLAGS has the last word. TENSOROPS_WERROR=1 makes
-warnings errors.
+warnings errors. Objects are kept in build/objects, and only those that are out of date are compiled
+again, unless build_ext is given --force.
 """
 
+import hashlib
 import os
 import platform
 import shlex
+import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterator
@@ -94,30 +97,70 @@ def variants(source: Path) -> Iterator[Unit]:
             yield Unit(source, variant, [*names, *flags, *more])
 
 
+def weight(kernel: Path) -> int:
+    """Guess how slow a kernel is to compile, from its size and that of the headers beside it."""
+    return sum(file.stat().st_size for file in (kernel, *kernel.parent.glob("*.h")))
+
+
 def units() -> list[Unit]:
-    kernels = sources("**/*.*.c")
+    """List every compilation, the slow ones first, so that the cores finish together."""
+    kernels = sorted(sources("**/*.*.c"), key=weight, reverse=True)
     others = [Unit(source, "common", []) for source in sources("**/*.c") if source not in kernels]
-    # The slow ones go first, so that the cores finish together.
     return [unit for source in kernels for unit in variants(source)] + others
 
 
 class BuildPerTarget(build_ext):
+    def initialize_options(self) -> None:
+        super().initialize_options()
+        # The default for an editable install is a temporary folder.
+        tag = f"{sysconfig.get_platform()}-{sys.implementation.cache_tag}"
+        self.build_temp = f"build/objects/{tag}"
+
     def run(self) -> None:
         architecture()  # refuse before setuptools looks for a compiler
         super().run()
 
+    def describe_tools(self) -> list[object]:
+        """Return what an object depends on besides its flags and the files of csrc.
+
+        Versions stand for the other headers, since pip puts NumPy's in a new place for each build.
+        """
+        command = self.compiler.compiler_so
+        version = subprocess.run([*command, "--version"], capture_output=True, check=False).stdout
+        return [command, version, self.compiler.macros, sys.version, sys.abiflags, np.__version__]
+
     def build_extension(self, ext: Extension) -> None:
+        tools = self.describe_tools()
+        contents = {str(file): file.read_bytes() for file in sources("**/*.[ch]")}
+
+        def fingerprint(flags: list[str], dependencies: Path) -> str:
+            digest = hashlib.sha256(repr([tools, flags]).encode())
+            for name in dependencies.read_text().split():
+                digest.update(contents.get(name, b""))
+            return digest.hexdigest()
+
         def compile_unit(unit: Unit) -> str:
-            built: list[str] = self.compiler.compile(
-                [str(unit.source)],
-                output_dir=str(Path(self.build_temp, unit.folder)),
-                include_dirs=["csrc", np.get_include()],
-                extra_postargs=[*FLAGS, *unit.flags, *shlex.split(os.environ.get("CFLAGS", ""))],
+            folder = Path(self.build_temp, unit.folder)
+            built, dependencies, stamp = (
+                folder / unit.source.with_suffix(suffix) for suffix in (".o", ".d", ".sha256")
             )
-            return built[0]
+            flags = [*FLAGS, *unit.flags, "-MMD", *shlex.split(os.environ.get("CFLAGS", ""))]
+            is_kept = not self.force and all(map(Path.exists, (built, dependencies, stamp)))
+            if not is_kept or stamp.read_text() != fingerprint(flags, dependencies):
+                stamp.unlink(missing_ok=True)  # the build may be interrupted
+                self.compiler.compile(
+                    [str(unit.source)],
+                    output_dir=str(folder),
+                    include_dirs=["csrc", np.get_include()],
+                    extra_postargs=flags,
+                )
+                stamp.write_text(fingerprint(flags, dependencies))
+            return str(built)
 
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             objects = list(pool.map(compile_unit, units()))
+        # The linker is skipped if its output is newer, though that may be of other objects.
+        Path(self.get_ext_fullpath(ext.name)).unlink(missing_ok=True)
         self.compiler.link_shared_object(
             objects,
             self.get_ext_fullpath(ext.name),

@@ -1,4 +1,4 @@
-/* Loads and stores between a storage dtype and the lane type that it is computed in. These are the
+/* Loads and stores between a storage dtype and the type that it is computed in. These are the
  * only places where a kernel looks at the storage dtype. */
 #pragma once
 
@@ -6,8 +6,8 @@
 #include "base/dtype.h"
 #include "simd/simd.h"
 
-INLINE ptrdiff_t lanes_of(DType lane) {
-    return VECTOR_BYTES / size_of(lane);
+INLINE ptrdiff_t lanes_of(DType computed) {
+    return VECTOR_BYTES / size_of(computed);
 }
 
 /* The address need not be valid. */
@@ -43,9 +43,9 @@ INLINE vbits widen_to_words(DType dtype, vbits v) {
 
 /* The first `count` lanes; the others are unspecified. Only 32-bit lanes can be loaded from a
  * narrower dtype. */
-INLINE vbits load_lanes(DType lane, DType dtype, const char *source, ptrdiff_t count) {
+INLINE vbits load_lanes(DType computed, DType dtype, const char *source, ptrdiff_t count) {
     vbits v = load_bytes(source, count * size_of(dtype));
-    return lane == dtype ? v : widen_to_words(dtype, v);
+    return computed == dtype ? v : widen_to_words(dtype, v);
 }
 
 INLINE vbits narrow_to_bf16(vf32 v) {
@@ -64,32 +64,32 @@ INLINE vbits narrow_words(DType dtype, vbits v) {
                                  : v;
 }
 
-INLINE void store_lanes(DType lane, DType dtype, char *target, vbits v, ptrdiff_t count) {
-    store_bytes(target, lane == dtype ? v : narrow_words(dtype, v), count * size_of(dtype));
+INLINE void store_lanes(DType computed, DType dtype, char *target, vbits v, ptrdiff_t count) {
+    store_bytes(target, computed == dtype ? v : narrow_words(dtype, v), count * size_of(dtype));
 }
 
 /* With `bypass_cache`, a whole and aligned vector may go past the cache; see stream_vector. */
-INLINE void store_or_stream(DType lane, DType dtype, char *target, vbits v, ptrdiff_t count,
+INLINE void store_or_stream(DType computed, DType dtype, char *target, vbits v, ptrdiff_t count,
                             bool bypass_cache) {
-    if (lane == dtype && __builtin_constant_p(count) && count == lanes_of(lane) && bypass_cache &&
-        (uintptr_t)target % VECTOR_BYTES == 0)
+    if (computed == dtype && __builtin_constant_p(count) && count == lanes_of(computed) &&
+        bypass_cache && (uintptr_t)target % VECTOR_BYTES == 0)
         stream_vector(target, v);
     else
-        store_lanes(lane, dtype, target, v, count);
+        store_lanes(computed, dtype, target, v, count);
 }
 
 /* All ones in the first `count` lanes. */
-INLINE vbits first_lanes(DType lane, ptrdiff_t count) {
-    if (size_of(lane) >= 4)
-        return word_indices() < (int32_t)(count * size_of(lane) / 4);
+INLINE vbits first_lanes(DType computed, ptrdiff_t count) {
+    if (size_of(computed) >= 4)
+        return word_indices() < (int32_t)(count * size_of(computed) / 4);
     vu8 byte_indices = (vu8)(word_indices() * 0x04040404 + 0x03020100);
-    return (vbits)(byte_indices < (uint8_t)(count * size_of(lane)));
+    return (vbits)(byte_indices < (uint8_t)(count * size_of(computed)));
 }
 
 /* As the primitives: a NaN or a tie gives b. */
 #define DEFINE_ON_LANES(name)                                                                      \
-    INLINE vbits name##_lanes(DType lane, vbits a, vbits b) {                                      \
-        switch (lane) {                                                                            \
+    INLINE vbits name##_lanes(DType computed, vbits a, vbits b) {                                  \
+        switch (computed) {                                                                        \
         case F32: return (vbits)name##_f32((vf32)a, (vf32)b);                                      \
         case F64: return (vbits)name##_f64((vf64)a, (vf64)b);                                      \
         case I8: return (vbits)name##_i8((vi8)a, (vi8)b);                                          \
@@ -106,8 +106,8 @@ DEFINE_ON_LANES(min)
 DEFINE_ON_LANES(max)
 
 /* All ones in the lanes that hold a NaN. */
-INLINE vbits nan_lanes(DType lane, vbits v) {
-    switch (lane) {
+INLINE vbits nan_lanes(DType computed, vbits v) {
+    switch (computed) {
     case F16: return (vbits)(((vi16)v & 0x7fff) > 0x7c00);
     case BF16:
         return (vbits)(((vi16)v & 0x7fff) > 0x7f80);

@@ -1,4 +1,4 @@
-/* The compute type of the .real.c files, which are compiled with REAL_BITS 32 and 64. */
+/* The computed type of the .real.c files, which are compiled with REAL_BITS 32 and 64. */
 #pragma once
 
 #include <float.h>

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Kernels pass dtypes and options to INLINE functions as constants, which then fold away. */
+/* Kernels pass dtypes and options to INLINE functions as constants, so their tests vanish. */
 #define INLINE static inline __attribute__((always_inline))
 #define NOINLINE static __attribute__((noinline, unused))
 #define UNROLL _Pragma("GCC unroll 16")

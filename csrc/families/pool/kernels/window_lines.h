@@ -1,7 +1,7 @@
 /* Lines: rows of pixels in scratch, as pooling and its gradients keep them. */
 #pragma once
 
-#include "simd/fold.h"
+#include "simd/reduce_lanes.h"
 #include "families/pool/kernels/window.h"
 
 enum { UNROLLED = 4 }; /* vectors that a loop works on at once */

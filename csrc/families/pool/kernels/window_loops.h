@@ -218,12 +218,12 @@ INLINE void reduce_runs(Reducer r, const char *source, Taps runs, ptrdiff_t step
 }
 
 /* `ways` neighbouring windows of one size, each folded within a vector. */
-INLINE void fold_pixels(Reducer r, const Window *w, const Fold *fold, ptrdiff_t step, Taps taps,
-                        const Sweep *s, int ways) {
+INLINE void fold_pixels(Reducer r, const Window *w, const ReductionTree *tree, ptrdiff_t step,
+                        Taps taps, const Sweep *s, int ways) {
     vbits reduced[UNROLLED] = {0};
     taps.columns *= w->channels;
     reduce_runs(r, s->source, taps, step, ways, s->apart, reduced);
-    fold_lanes(fold, r.reduction, r.lane, reduced, ways);
+    reduce_lanes(tree, r.reduction, r.lane, reduced, ways);
     FOR_EACH_OF (way, ways)
         deliver(r, INPUT_TO_OUTPUT, w, s, way * w->channels, reduced[way], w->channels);
 }
@@ -243,9 +243,9 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
     ptrdiff_t channel_offset = patch.channels.first * size_of(r.dtype);
     ptrdiff_t positions = method == FOLDED ? lanes / w.channels : 1;
     ptrdiff_t end = patch.columns.first + patch.columns.count;
-    Fold fold;
+    ReductionTree tree;
     if (method == FOLDED)
-        fold_prepare(&fold, r.lane, smaller(positions, w.x.kernel), w.channels);
+        build_tree(&tree, r.lane, smaller(positions, w.x.kernel), w.channels);
     RowCursor cursor = first_row(&w, &patch);
     for (ptrdiff_t done = 0; done < patch.rows.count; done++) {
         Row row = next_rows(&w, &cursor, 1);
@@ -260,9 +260,9 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
             x += several ? UNROLLED : 1;
             s.apart = several ? w.x.stride * w.input_pixel_stride : 0;
             if (method == FOLDED && several) {
-                fold_pixels(r, &w, &fold, positions * w.channels, taps, &s, UNROLLED);
+                fold_pixels(r, &w, &tree, positions * w.channels, taps, &s, UNROLLED);
             } else if (method == FOLDED) {
-                fold_pixels(r, &w, &fold, positions * w.channels, taps, &s, 1);
+                fold_pixels(r, &w, &tree, positions * w.channels, taps, &s, 1);
             } else if (several) {
                 if (w.prefetches)
                     prefetch_below(&w, s.source, taps.rows, UNROLLED * s.apart);

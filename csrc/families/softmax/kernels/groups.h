@@ -1,7 +1,7 @@
 /* Where the vectors of a tile's groups lie, in its arrays, and how full they are. */
 #pragma once
 
-#include "simd/fold.h"
+#include "simd/reduce_lanes.h"
 #include "simd/real.h"
 #include "families/softmax/kernels/softmax.h"
 
@@ -11,7 +11,7 @@ typedef vreal Ways[WAYS];
 
 typedef struct {
     const Tile *tile;
-    const Fold *fold;
+    const ReductionTree *tree;
     ptrdiff_t groups, steps; /* a group's values are `steps` Ways */
     char *scratch;
 } Workspace;

@@ -58,9 +58,9 @@ INLINE vreal targets_at(const Row *row, ptrdiff_t first) {
     return padded(row, first, fma_real(probabilities, row->confidence, row->uniform), 0);
 }
 
-INLINE vreal across_lanes(const Fold *fold, Reduction reduction, vreal v) {
+INLINE vreal across_lanes(const ReductionTree *tree, Reduction reduction, vreal v) {
     vbits bits = (vbits)v;
-    fold_lanes(fold, reduction, REAL, &bits, 1);
+    reduce_lanes(tree, reduction, REAL, &bits, 1);
     return (vreal)bits;
 }
 
@@ -70,12 +70,12 @@ typedef struct {
     vreal weight, cost; /* sum(target), and sum(target * (peak - x)) */
 } Measures;
 
-INLINE Measures measure_row(const Row *row, const Fold *fold) {
+INLINE Measures measure_row(const Row *row, const ReductionTree *tree) {
     enum { TERMS, WEIGHTS, HALF_COSTS }; /* each has a way; halves cannot overflow */
     vreal peak = splat(-REAL_MAX);
     for (ptrdiff_t first = 0; first < row->classes; first += LANES)
         peak = max_real(logits_at(row, first), peak);
-    peak = across_lanes(fold, MAXIMUM, peak);
+    peak = across_lanes(tree, MAXIMUM, peak);
 
     GroupSum sum = {0};
     Ways greatest = {0}, totals;
@@ -91,15 +91,15 @@ INLINE Measures measure_row(const Row *row, const Fold *fold) {
     }
     group_total(&sum, totals);
     totals[HALF_COSTS] = SELECT(rough_cost == splat(INFINITY), rough_cost, totals[HALF_COSTS]);
-    vreal weight = across_lanes(fold, SUM, totals[WEIGHTS]);
-    vreal cost = 2 * across_lanes(fold, SUM, totals[HALF_COSTS]);
-    fold_without_peak(fold, false, count_peaks(greatest, totals), totals);
+    vreal weight = across_lanes(tree, SUM, totals[WEIGHTS]);
+    vreal cost = 2 * across_lanes(tree, SUM, totals[HALF_COSTS]);
+    sum_without_peak(tree, false, count_peaks(greatest, totals), totals);
     return (Measures){peak, totals[TERMS], row->probabilities ? weight : splat(1), cost};
 }
 
 /* Writes the gradient, and returns the loss. */
-INLINE vreal take_row(const Row *row, const Fold *fold, char *gradient) {
-    Measures m = measure_row(row, fold);
+INLINE vreal take_row(const Row *row, const ReductionTree *tree, char *gradient) {
+    Measures m = measure_row(row, tree);
     vmask has_weight = m.weight != 0;
     vreal others = (vreal)((vmask)m.others & has_weight);
     const Total total = total_of(others + splat(BOOST));
@@ -116,8 +116,8 @@ INLINE vreal take_row(const Row *row, const Fold *fold, char *gradient) {
 
 void KERNEL(soft_labels)(const Tile *tile) {
     const LabelForm *labels = &tile->form->labels;
-    Fold fold;
-    fold_prepare(&fold, REAL, LANES, 1);
+    ReductionTree tree;
+    build_tree(&tree, REAL, LANES, 1);
     Row row = {storage_of(tile->form->dtype), labels->dtype, tile->positions,
                .confidence = splat(1 - labels->smoothing),
                .uniform = splat(labels->smoothing / (double)larger(tile->positions, 1))};
@@ -129,7 +129,7 @@ void KERNEL(soft_labels)(const Tile *tile) {
             row.probabilities = tile->companion.data + index * tile->companion.strip_stride;
         else
             row.label = (ptrdiff_t)label_of(tile, index);
-        vreal loss = take_row(&row, &fold, tile->output.data + index * tile->output.strip_stride);
+        vreal loss = take_row(&row, &tree, tile->output.data + index * tile->output.strip_stride);
         store_real(row.dtype, tile->lane_results.data + index * tile->lane_results.row_stride, loss,
                    1);
     }

@@ -4,9 +4,9 @@
 
 static void take_groups(const Tile *tile, char *scratch) {
     const LaneForm *form = tile->form;
-    Fold fold;
-    fold_prepare(&fold, REAL, form->positions, form->spacing);
-    const Workspace w = {tile, &fold, groups_of(form, tile->strips), steps_of(form, tile->length),
+    ReductionTree tree;
+    build_tree(&tree, REAL, form->positions, form->spacing);
+    const Workspace w = {tile, &tree, groups_of(form, tile->strips), steps_of(form, tile->length),
                          scratch};
     if (sweeps(form->rule))
         sweep_tile(&w);

@@ -84,20 +84,20 @@ INLINE void take_terms(LaneRule rule, bool sums, const Workspace *workspace, con
 
 /* Finds each lane's shift, terms and total. */
 NOINLINE void measure(const Workspace *w, const Stage *stage) {
-    const Fold fold = *w->fold;
+    const ReductionTree tree = *w->tree;
     const bool joined = w->tile->form->joined;
     const ptrdiff_t groups = w->groups;
     const Stage s = *stage;
     if (w->tile->form->rule == LOGSUMEXP)
         cap_values(w, &s);
-    for (ptrdiff_t group = 0; group < (joined || fold.steps ? groups : 0); group++)
-        fold_ways(&fold, joined, MAXIMUM, s.shifts[group]);
+    for (ptrdiff_t group = 0; group < (joined || tree.levels ? groups : 0); group++)
+        reduce_ways(&tree, joined, MAXIMUM, s.shifts[group]);
     if (w->tile->form->rule == LOGSUMEXP)
         take_terms(LOGSUMEXP, true, w, s);
     else
         take_terms(CROSS_ENTROPY, true, w, s);
     for (ptrdiff_t group = 0; group < groups; group++)
-        fold_without_peak(&fold, joined, ((vunsigned *)s.spare)[group], s.totals[group]);
+        sum_without_peak(&tree, joined, ((vunsigned *)s.spare)[group], s.totals[group]);
 }
 
 INLINE void write_groups(DType dtype, const Workspace *workspace, const Stage stage) {

@@ -1,7 +1,7 @@
 /* Reduces a group's steps to one number for each lane, and divides by it. */
 #pragma once
 
-#include "simd/fold.h"
+#include "simd/reduce_lanes.h"
 #include "families/softmax/kernels/exp_log.h"
 #include "families/softmax/kernels/groups.h"
 
@@ -49,24 +49,24 @@ INLINE void group_total(const GroupSum *sum, Ways totals) {
 }
 
 /* Leaves in each lane of each way the reduction of all that belongs to it. */
-INLINE void fold_ways(const Fold *fold, bool joined, Reduction reduction, Ways ways) {
+INLINE void reduce_ways(const ReductionTree *tree, bool joined, Reduction reduction, Ways ways) {
     vbits v[WAYS];
     FOR_EACH_WAY (way)
         v[way] = (vbits)ways[way];
     if (joined) {
         v[0] = combine(reduction, REAL, combine(reduction, REAL, v[0], v[1]),
                        combine(reduction, REAL, v[2], v[3]));
-        fold_lanes(fold, reduction, REAL, v, 1);
+        reduce_lanes(tree, reduction, REAL, v, 1);
         v[1] = v[2] = v[3] = v[0];
     } else {
-        fold_lanes(fold, reduction, REAL, v, WAYS);
+        reduce_lanes(tree, reduction, REAL, v, WAYS);
     }
     FOR_EACH_WAY (way)
         ways[way] = (vreal)v[way];
 }
 
 /* Adds to `totals` the terms held back, but for those of peaks. It counts these instead, in a byte
- * for each way, so that one fold serves all ways. */
+ * for each way, so that one tree serves all ways. */
 INLINE vunsigned count_peaks(const Ways greatest, Ways totals) {
     vunsigned counts = {0};
     FOR_EACH_WAY (way) {
@@ -78,14 +78,15 @@ INLINE vunsigned count_peaks(const Ways greatest, Ways totals) {
 }
 
 /* Leaves in each lane the sum of all its terms but one peak's: -BOOST if it has no terms. */
-INLINE void fold_without_peak(const Fold *fold, bool joined, vunsigned counts, Ways totals) {
-    fold_ways(fold, joined, SUM, totals);
+INLINE void sum_without_peak(const ReductionTree *tree, bool joined, vunsigned counts,
+                             Ways totals) {
+    reduce_ways(tree, joined, SUM, totals);
     if (joined) {
         counts += counts >> 16;
         counts += counts >> 8;
     }
     vbits folded = (vbits)counts;
-    fold_lanes(fold, SUM, REAL == F64 ? I64 : I32, &folded, 1);
+    reduce_lanes(tree, SUM, REAL == F64 ? I64 : I32, &folded, 1);
     FOR_EACH_WAY (way) {
         vreal count = (vreal)(((vunsigned)folded >> 8 * way & 0xff) | (vunsigned)splat(ROUNDER));
         totals[way] = way && joined

@@ -28,7 +28,7 @@ typedef struct {
     Method method;
     Array input, grad, output;
     Rate rate;
-    const Fold *fold;
+    const ReductionTree *tree;
     bool joined, prefetches;
     vreal lane_length; /* or a little more */
 } Sweep;
@@ -44,7 +44,7 @@ INLINE Sweep sweep_of(DType dtype, bool plain, Method method, const Workspace *w
         array_of(dtype, plain || !method.shifted, tile, tile->output,
                  method.rule == LOG_SOFTMAX ? -INFINITY : 0),
         plain ? unit_rate() : rate_of(&tile->form->scale),
-        w->fold,
+        w->tree,
         tile->form->joined,
         tile->form->prefetches,
         splat((double)(tile->length * tile->form->positions))};
@@ -54,7 +54,7 @@ INLINE Sweep sweep_of(DType dtype, bool plain, Method method, const Workspace *w
 }
 
 INLINE void shifts_from_peaks(const Sweep *s, Ways peaks, Ways shifts) {
-    fold_ways(s->fold, s->joined, MAXIMUM, peaks);
+    reduce_ways(s->tree, s->joined, MAXIMUM, peaks);
     FOR_EACH_WAY (way) {
         vreal peak = times_rate(&s->rate, peaks[way]);
         vmask is_far = (peak < splat(LOWEST_PEAK)) | (peak > splat(HIGHEST_PEAK));
@@ -96,9 +96,9 @@ INLINE bool take_totals(const Sweep *s, const Run *run, const GroupSum *sum, con
                         Ways totals) {
     group_total(sum, totals);
     if (omits_peak(s->method.rule))
-        fold_without_peak(s->fold, s->joined, count_peaks(greatest, totals), totals);
+        sum_without_peak(s->tree, s->joined, count_peaks(greatest, totals), totals);
     else
-        fold_ways(s->fold, s->joined, SUM, totals);
+        reduce_ways(s->tree, s->joined, SUM, totals);
     if (!may_fail(s->method))
         return true;
     vreal lowest = s->lane_length * splat(BOOST * exp(LOWEST_PEAK) * 2),
