@@ -4,7 +4,7 @@ const Layout *layout_new(Arena *arena, const Tensor *tensor) {
     Layout *layout = (Layout *)ARENA_TAKE(arena, uint64_t, layout_words(tensor->rank));
     if (!layout)
         return NULL;
-    *layout = (Layout){(int16_t)tensor->dtype, tensor->swapped, tensor->writable, tensor->rank};
+    *layout = (Layout){tensor->rank, tensor->dtype, tensor->swapped, tensor->writable};
     for (int axis = 0; axis < tensor->rank; axis++) {
         layout->axes[axis] = tensor->shape[axis];
         layout->axes[tensor->rank + axis] = tensor->strides[axis];

@@ -6,9 +6,9 @@
 #include "base/tensor.h"
 
 typedef struct {
-    int16_t dtype;
-    bool swapped, writable;
-    int32_t rank;
+    /* Bit fields are stored as one word, which is how they are read next. */
+    int64_t rank : 32, dtype : 16;
+    uint64_t swapped : 8, writable : 8;
     ptrdiff_t axes[]; /* the shape, then the strides */
 } Layout;
 

@@ -1,6 +1,7 @@
 #include "engine/call_plan.h"
 
 #include "engine/check.h"
+#include "runtime/float_mode.h"
 
 /* A plan comes before the memory, and a size that none could hold would overflow in it. */
 #define MOST_BYTES 0x1p56
@@ -74,7 +75,7 @@ static bool is_input(const Call *call, int tensor) {
 }
 
 static bool is_packed(const Call *call, int tensor) {
-    return tensor < MAX_FIELDS && call->packed & BIT(tensor);
+    return is_among(tensor, call->packed);
 }
 
 static bool no_memory_for_copy(Call *call, int tensor) {
@@ -174,7 +175,7 @@ static bool add_copy(Planner *p, int index) {
     double bytes = (double)transfer_bytes(&copy->transfer);
     if (bytes + (double)plan->copy_bytes >= MOST_BYTES)
         return no_memory_for_copy(call, index);
-    if (index < MAX_FIELDS && call->constants & BIT(index))
+    if (is_among(index, call->constants))
         return pack_constant(p, copy);
     copy->offset = plan->copy_bytes;
     plan->copy_bytes += round_up(transfer_bytes(&copy->transfer), SCRATCH_ALIGNMENT);
@@ -227,7 +228,7 @@ static bool keep_layouts(Planner *p) {
     return true;
 }
 
-const CallPlan *call_plan(Call *call, Planning planning) {
+static __attribute__((noinline)) const CallPlan *check_and_plan(Call *call, Planning planning) {
     const Signature *signature = call->signature;
     const Request *request = call->request;
     if (!call_check(call))
@@ -252,6 +253,15 @@ const CallPlan *call_plan(Call *call, Planning planning) {
     plan->exposed = exposed_fields(request);
     plan->is_view = planning.may_view && take_view(call, plan);
     return keep_layouts(&p) && (plan->is_view || plan_run(&p)) ? plan : NULL;
+}
+
+/* A plan outlasts the caller's floating-point mode, so it does not follow it. */
+const CallPlan *call_plan(Call *call, Planning planning) {
+    FloatMode mode = float_mode_get();
+    float_mode_set(DEFAULT_FLOAT_MODE);
+    const CallPlan *plan = check_and_plan(call, planning);
+    float_mode_set(mode);
+    return plan;
 }
 
 uint64_t calls_planned(void) {

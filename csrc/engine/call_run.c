@@ -33,6 +33,11 @@ const CallPlan *plan_for_memory(const CallPlan *plan, const Request *request, ch
     return plan;
 }
 
+static void copy_back(const Copy *copy, char *from, char *to, Error *error) {
+    Transfer back = {copy->transfer.packing, copy->transfer.to, copy->transfer.from};
+    transfer_run(&back, from, to, error);
+}
+
 static bool is_written(const CallPlan *plan, const Copy *copy) {
     return declaration_of(plan->signature, copy->tensor)->role != ROLE_INPUT;
 }
@@ -68,9 +73,7 @@ bool call_run(const CallPlan *plan, char **data, const Workspace *workspace, Err
     if (plan->plan)
         run_kernel(plan, data, workspace);
     for (const Copy *copy = plan->copies; plan->copy_bytes && copy < end; copy++)
-        if (is_written(plan, copy)) {
-            Transfer back = {copy->transfer.packing, copy->transfer.to, copy->transfer.from};
-            transfer_run(&back, data[copy->tensor], originals[copy->tensor], error);
-        }
+        if (is_written(plan, copy))
+            copy_back(copy, data[copy->tensor], originals[copy->tensor], error);
     return true;
 }

@@ -14,6 +14,14 @@ typedef uint32_t FieldSet;
          field##_rest && (field = __builtin_ctz(field##_rest), true);                              \
          field##_rest &= field##_rest - 1)
 
+/* Baseline x86-64 has no instruction for this, and the compiler's function is slow. */
+static inline int count_fields(FieldSet set) {
+    int count = 0;
+    for (; set; set &= set - 1)
+        count++;
+    return count;
+}
+
 /* Of a set that is not empty. */
 static inline int first_field(FieldSet set) {
     return __builtin_ctz(set);

@@ -11,18 +11,13 @@
 
 /* Everything that a plan depends on. It starts with the layouts of the arrays. */
 typedef struct {
-    uint64_t *words;
-    size_t length;
+    uint64_t *words, *next, *end;
     uint64_t few[128];
 } Key;
 
-/* Makes room for `most` words, and the one that plan_cache_get adds. False when memory runs out. */
-static inline bool key_open(Key *key, size_t most) {
-    key->length = 0;
-    key->words = most < sizeof key->few / sizeof *key->few
-                     ? key->few
-                     : malloc((most + 1) * sizeof *key->words);
-    return key->words;
+static inline void key_open(Key *key) {
+    key->words = key->next = key->few;
+    key->end = key->few + sizeof key->few / sizeof *key->few;
 }
 
 static inline void key_close(Key *key) {
@@ -30,10 +25,14 @@ static inline void key_close(Key *key) {
         free(key->words);
 }
 
-/* Returns the layout, for the caller to fill in. */
-static inline Layout *key_add_layout(Key *key, int rank) {
-    key->length += layout_words(rank);
-    return (Layout *)(key->words + key->length - layout_words(rank));
+bool key_grow(Key *key, size_t count);
+
+/* Adds `count` words, for the caller to fill in. NULL when memory runs out. */
+static inline uint64_t *key_extend(Key *key, size_t count) {
+    if (count > (size_t)(key->end - key->next) && !key_grow(key, count))
+        return NULL;
+    key->next += count;
+    return key->next - count;
 }
 
 /* A plan with the memory that it lies in, which lasts while a cache or a run uses it. */
@@ -41,6 +40,7 @@ typedef struct {
     const void *plan;
     Arena arena;
     atomic_long users;
+    uint32_t target_changes;
     size_t key_length;
     uint64_t key[];
 } SavedPlan;
@@ -76,3 +76,7 @@ SavedPlan *plan_cache_get(PlanCache cache, Key *key, PlanMaker *make, const void
                           Error *error);
 
 void plan_cache_empty(PlanCache cache);
+
+/* Promises that the functions here are only ever called under one lock, such as the GIL. Atomic
+ * updates, a tenth of a small call, are then left out. */
+void plan_caches_are_locked(void);

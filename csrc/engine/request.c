@@ -27,6 +27,7 @@ Signature signature_of(const OpSpec *spec) {
     s.of_builder.owner = spec->op_type;
     s.of_function.owner = spec->function;
     for (const Parameter *parameter = spec->parameters; parameter->name; parameter++) {
+        s.required_parameters |= parameter->default_text ? 0 : BIT(s.parameter_count);
         s.parameter_count++;
         if (parameter->field != NAME_FIELD)
             s.of_function.fields[parameter->field] = parameter->name;

@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     const OpSpec *spec;
     int field_count, parameter_count;
+    uint32_t required_parameters; /* bit i stands for parameter i */
     FieldSet required, defaulted, scalars, list;
     FieldSet attributes, inputs, state, destination, results; /* by role */
     FieldSet operands;                                        /* inputs, state and destination */
@@ -53,6 +54,11 @@ static inline FieldSet new_results(const Request *request) {
 /* Tensors are numbered by their fields, and the items of a list after the last field. `holder` is
  * anything with a `signature` and an `item_count`. */
 #define TENSOR_COUNT(holder) ((holder)->signature->field_count + (holder)->item_count)
+
+/* Never so for an item of a list. */
+static inline bool is_among(int tensor, FieldSet fields) {
+    return tensor < MAX_FIELDS && fields & BIT(tensor);
+}
 
 static inline int field_of(const Signature *signature, int tensor) {
     return tensor < signature->field_count ? tensor : first_field(signature->list);

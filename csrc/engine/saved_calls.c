@@ -6,34 +6,33 @@
 static PlanSet sets[128];
 #define CALL_PLANS PLAN_CACHE(sets, 256)
 
-enum { HEADER_WORDS = 3 };
-
-static FieldSet keyed_fields(const Request *request) {
-    return request->given & ~array_fields(request);
-}
-
-size_t request_words(const Request *request) {
-    size_t words = HEADER_WORDS;
-    FOR_EACH_FIELD (field, keyed_fields(request))
-        words += 2 + larger(request->attributes[field].count, 0);
-    return words;
-}
-
-static void add_request(Key *key, const Request *request) {
-    uint64_t *word = key->words + key->length;
-    *word++ = (uintptr_t)request->names + request->has_shorthands;
-    *word++ = (uint64_t)request->item_count << 32 | request->given;
-    *word++ = (uint64_t)request->only_typed << 2 * MAX_FIELDS |
-              (uint64_t)request->torch_operands << MAX_FIELDS | request->numbers;
-    FOR_EACH_FIELD (field, keyed_fields(request)) {
-        const Attribute *attribute = &request->attributes[field];
-        *word++ = (uint64_t)attribute->count << 32 | attribute->dtype;
-        if (BIT(field) & request->signature->scalars)
-            continue;
-        for (int index = 0; index < larger(attribute->count, 1); index++)
-            *word++ = ints_of(attribute)[index];
+static bool add_request(Key *key, const Request request) {
+    FieldSet keyed = request.given & ~array_fields(&request), scalars = request.signature->scalars;
+    uint64_t *word = key_extend(key, 3 + 2 * count_fields(keyed));
+    if (!word)
+        return false;
+    *word++ = (uintptr_t)request.names + request.has_shorthands;
+    *word++ = (uint64_t)request.item_count << 32 | request.given;
+    *word++ = (uint64_t)request.only_typed << 2 * MAX_FIELDS |
+              (uint64_t)request.torch_operands << MAX_FIELDS | request.numbers;
+    FieldSet lists = 0;
+    FOR_EACH_FIELD (field, keyed) {
+        const Attribute *attribute = &request.attributes[field];
+        int count = attribute->count;
+        lists |= count > 1 ? BIT(field) : 0;
+        word[1] = BIT(field) & scalars || count > 1 ? 0 : attribute->integer;
+        word[0] = (uint64_t)count << 32 | attribute->dtype;
+        word += 2;
     }
-    key->length = word - key->words;
+    FOR_EACH_FIELD (field, lists) {
+        int count = request.attributes[field].count;
+        const int64_t *ints = ints_of(&request.attributes[field]);
+        if (!(word = key_extend(key, count)))
+            return false;
+        for (int index = 0; index < count; index++)
+            word[index] = ints[index];
+    }
+    return true;
 }
 
 _Static_assert(3 * MAX_FIELDS <= 64, "three sets of fields must fit in a word");
@@ -55,7 +54,10 @@ static const void *plan_request(const void *context, const Layout *layout, Arena
 }
 
 SavedPlan *saved_call_plan(const Request *request, Key *key, Error *error) {
-    add_request(key, request);
+    if (!add_request(key, *request)) {
+        no_memory_to_plan(error);
+        return NULL;
+    }
     return plan_cache_get(CALL_PLANS, key, plan_request, request, error);
 }
 

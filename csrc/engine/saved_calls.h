@@ -4,9 +4,6 @@
 #include "engine/plan_cache.h"
 #include "engine/request.h"
 
-/* The most words that a request adds to a key. */
-size_t request_words(const Request *request);
-
 /* The CallPlan of a request, whose array_fields() have their layouts in `key`. NULL on an error. */
 SavedPlan *saved_call_plan(const Request *request, Key *key, Error *error);
 

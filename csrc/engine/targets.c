@@ -4,8 +4,6 @@
 #include <stdatomic.h>
 #include <string.h>
 
-#include "runtime/float_mode.h"
-
 /* Each with the CPU's features that it needs, and that its extensions do. */
 static const struct {
     const char *name;
@@ -27,7 +25,7 @@ static Caches caches;
 
 static _Atomic(const Target *) selected;
 static _Atomic ptrdiff_t last_cache;
-static _Atomic uint32_t changes; /* of those two */
+_Atomic uint32_t target_changes;
 
 static void ask_cpu(void) {
     unsigned features = cpu_features();
@@ -59,7 +57,7 @@ bool select_target(const char *name, bool with_extensions) {
     for (int level = 0; level < runnable_count; level++)
         if (strcmp(name, plain[level].name) == 0) {
             selected = with_extensions ? &extended[level] : &plain[level];
-            changes++;
+            target_changes++;
             return true;
         }
     return false;
@@ -75,9 +73,5 @@ Caches cache_sizes(void) {
 
 void assume_last_cache(ptrdiff_t bytes) {
     last_cache = bytes;
-    changes++;
-}
-
-uint64_t planning_conditions(void) {
-    return (uint64_t)changes << 32 ^ float_rules();
+    target_changes++;
 }

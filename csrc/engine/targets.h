@@ -42,6 +42,5 @@ static inline bool exceeds_cache(double bytes) {
     return bytes > 1.2 * (double)cache_sizes().last;
 }
 
-/* A word that differs whenever plans would: it stands for the target, the caches, and the calling
- * thread's floating-point mode, in which numbers are converted. */
-uint64_t planning_conditions(void);
+/* Counts the changes of the target and the caches, each of which outdates every plan. */
+extern _Atomic uint32_t target_changes;

@@ -163,8 +163,8 @@ static Address address_of(const Planner *p, int32_t tensor, int32_t value) {
 static bool add_task(Planner *p, const Node *node, const CallPlan *call) {
     const Request *request = &node->request;
     FieldSet fields = array_fields(request) | new_results(request);
-    Address *addresses = ARENA_TAKE(
-        p->arena, Address, __builtin_popcount(fields | request->numbers) + request->item_count);
+    Address *addresses = ARENA_TAKE(p->arena, Address,
+                                    count_fields(fields | request->numbers) + request->item_count);
     if (!addresses)
         return no_memory_to_plan(p->error);
     int count = 0;

@@ -166,6 +166,9 @@ int add_settings(PyObject *module) {
     }
     const char *name = getenv("TENSOROPS_ISA");
     targets_start();
+#ifndef Py_GIL_DISABLED
+    plan_caches_are_locked();
+#endif
     if (name && *name && select_or_raise(name, true, PyExc_ImportError, "TENSOROPS_ISA") < 0)
         return -1;
     return PyModule_AddFunctions(module, functions);

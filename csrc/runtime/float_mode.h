@@ -8,7 +8,7 @@ typedef uint64_t FloatMode;
 #if defined(__x86_64__)
 #include <xmmintrin.h>
 
-enum { RAISED_FLAGS = 0x3f };       /* which record exceptions, and change no result */
+enum { DEFAULT_FLOAT_MODE = 0x1f80 };
 enum { FLUSH_SUBNORMALS = 0x8040 }; /* FTZ for results, DAZ for operands */
 
 static inline FloatMode float_mode_get(void) {
@@ -21,7 +21,7 @@ static inline void float_mode_set(FloatMode mode) {
 
 #elif defined(__aarch64__)
 
-enum { RAISED_FLAGS = 0 };
+enum { DEFAULT_FLOAT_MODE = 0 };
 enum { FLUSH_SUBNORMALS = 1 << 24 }; /* FZ */
 
 static inline FloatMode float_mode_get(void) {
@@ -37,11 +37,6 @@ static inline void float_mode_set(FloatMode mode) {
 #else
 #error "tensorops supports x86-64 and AArch64"
 #endif
-
-/* What a converted number depends on. */
-static inline FloatMode float_rules(void) {
-    return float_mode_get() & ~(FloatMode)RAISED_FLAGS;
-}
 
 /* Returns the mode to go back to. */
 static inline FloatMode flush_subnormals(void) {

@@ -21,9 +21,7 @@ static bool is_contested(const Lock *lock) {
     return false;
 }
 
-bool lock_acquire(Lock *lock, bool wait) {
-    if (!lock->count)
-        return true;
+bool lock_spans(Lock *lock, bool wait) {
     pthread_mutex_lock(&locks.mutex);
     bool contested;
     while ((contested = is_contested(lock)) && wait)
@@ -36,9 +34,7 @@ bool lock_acquire(Lock *lock, bool wait) {
     return !contested;
 }
 
-void lock_release(Lock *lock) {
-    if (!lock->count)
-        return;
+void unlock_spans(Lock *lock) {
     pthread_mutex_lock(&locks.mutex);
     Lock **link = &locks.held;
     while (*link != lock)

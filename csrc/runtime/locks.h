@@ -12,9 +12,18 @@ typedef struct Lock {
     struct Lock *next;
 } Lock;
 
+bool lock_spans(Lock *lock, bool wait);
+void unlock_spans(Lock *lock);
+
 /* Returns whether the lock is now held; always so with `wait`. */
-bool lock_acquire(Lock *lock, bool wait);
-void lock_release(Lock *lock);
+static inline bool lock_acquire(Lock *lock, bool wait) {
+    return !lock->count || lock_spans(lock, wait);
+}
+
+static inline void lock_release(Lock *lock) {
+    if (lock->count)
+        unlock_spans(lock);
+}
 
 /* In the child of a fork, where the holders are gone. */
 void locks_reset_after_fork(void);

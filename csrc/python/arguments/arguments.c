@@ -1,5 +1,6 @@
 #include "python/arguments/arguments.h"
 
+#include "python/arguments/operands.h"
 #include "python/arguments/parse.h"
 #include "python/arrays/arrays.h"
 #include "python/records/metadata.h"
@@ -37,7 +38,7 @@ int operand_type(const Arguments *arguments, int index, Tensor *tensor) {
         tensor_from_type(tensor, type_of_value(operand));
         return 0;
     }
-    if (index < MAX_FIELDS && request->numbers & BIT(index)) {
+    if (is_among(index, request->numbers)) {
         tensor_from_type(tensor, &request->attributes[index]);
         return 0;
     }
@@ -76,28 +77,36 @@ static void mark(FieldSet *set, FieldSet bit, bool is_member) {
     *set = is_member ? *set | bit : *set & ~bit;
 }
 
+static void note_facts(Arguments *arguments, int field, unsigned facts) {
+    Request *request = &arguments->request;
+    mark(&request->numbers, BIT(field), facts & IS_NUMBER);
+    mark(&request->torch_operands, BIT(field), facts & IS_TORCH);
+    mark(&arguments->values, BIT(field), facts & IS_VALUE);
+    mark(&arguments->untyped, BIT(field),
+         facts & IS_UNTYPED && request->signature->partners[field]);
+    request->only_typed = arguments->values & request->signature->destination;
+}
+
 int set_field(Arguments *arguments, int field, PyObject *object, unsigned flags) {
     Request *request = &arguments->request;
     const Signature *signature = request->signature;
-    Parsed parsed = {0};
-    if (parse_field(arguments->binding->state, &signature->spec->fields[field], object,
-                    (Subject){request->names->owner, request->names->fields[field]},
-                    signature->partners[field] ? flags | PAIRED : flags, &parsed) < 0)
+    Parsed parsed = {.attribute = &request->attributes[field]};
+    parsed.attribute->integer = parsed.attribute->count = parsed.attribute->dtype = 0;
+    const Field *declared = &signature->spec->fields[field];
+    if (is_plain_operand(declared, object, flags))
+        parsed.object = Py_NewRef(object);
+    else if (parse_field(arguments->binding->state, declared, object,
+                         (Subject){request->names->owner, request->names->fields[field]},
+                         signature->partners[field] ? flags | PAIRED : flags, &parsed) < 0)
         return -1;
     FieldSet bit = BIT(field);
     PyObject *replaced = request->given & bit ? arguments->objects[field] : NULL;
     arguments->objects[field] = parsed.object;
-    request->attributes[field] = parsed.attribute;
     request->given |= bit;
-    if (bit & signature->operands) {
-        mark(&request->numbers, bit, parsed.is_number);
-        mark(&request->torch_operands, bit, parsed.is_torch);
-        mark(&arguments->values, bit, parsed.is_value);
-        mark(&arguments->untyped, bit, parsed.is_untyped && signature->partners[field]);
-        request->only_typed = arguments->values & signature->destination;
-        if (bit & signature->list)
-            request->item_count = (int)PyTuple_GET_SIZE(parsed.object);
-    }
+    if (parsed.facts || replaced)
+        note_facts(arguments, field, parsed.facts);
+    if (bit & signature->list)
+        request->item_count = (int)PyTuple_GET_SIZE(parsed.object);
     Py_XDECREF(replaced);
     return arguments->untyped ? type_untyped(arguments) : 0;
 }

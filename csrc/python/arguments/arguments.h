@@ -41,7 +41,8 @@ void arguments_copy(Arguments *arguments, void *storage, const Arguments *source
 void arguments_clear(Arguments *arguments);
 int arguments_traverse(const Arguments *arguments, visitproc visit, void *arg);
 
-/* Checks the kind of `object` and sets the field. `flags` are parse_field's. */
+/* Checks the kind of `object` and sets the field. `flags` are parse_field's. After a failure, the
+ * arguments can only be cleared. */
 int set_field(Arguments *arguments, int field, PyObject *object, unsigned flags);
 int set_name(Arguments *arguments, PyObject *name);
 int add_extra(Arguments *arguments, PyObject *name, PyObject *value, PyObject *attr_type);

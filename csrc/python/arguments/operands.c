@@ -64,17 +64,23 @@ static bool starts_with_torch_tensor(PyObject *object) {
     return found;
 }
 
-static int parse_array(const Field *declared, PyObject *object, Subject subject, unsigned flags,
-                       Parsed *parsed) {
+static __attribute__((noinline)) int parse_array(const Field *declared, PyObject *object,
+                                                 Subject subject, unsigned flags, Parsed *parsed) {
     PyArrayObject *array = array_from(object, subject, declared->role);
     if (!array)
         return -1;
+    if ((PyObject *)array == object && !is_promoted(array, flags)) {
+        parsed->object = object;
+        return 0;
+    }
     bool is_list = is_nested_list(object);
-    parsed->is_torch = is_list ? starts_with_torch_tensor(object) : is_torch_tensor(object);
-    parsed->is_untyped = is_list || PyFloat_CheckExact(object) || PyLong_Check(object);
+    bool is_untyped = is_list || PyFloat_CheckExact(object) || PyLong_Check(object);
+    parsed->facts =
+        (is_untyped ? IS_UNTYPED : 0) |
+        ((is_list ? starts_with_torch_tensor(object) : is_torch_tensor(object)) ? IS_TORCH : 0);
     if (is_promoted(array, flags) || (flags & PROMOTE_TO_FLOAT && is_list)) {
         parsed->object = PyArray_FromArray(array, PyArray_DescrFromType(NPY_DOUBLE), 0);
-    } else if (parsed->is_untyped) {
+    } else if (is_untyped) {
         parsed->object =
             (PyObject *)suit_dtypes((PyArrayObject *)Py_NewRef(array), declared->dtypes, subject);
     } else {
@@ -88,19 +94,18 @@ static int parse_array(const Field *declared, PyObject *object, Subject subject,
 
 int parse_operand(const State *state, const Field *declared, PyObject *object, Subject subject,
                   unsigned flags, Parsed *parsed) {
-    if (PyArray_CheckExact(object)) {
-        if (flags & KEPT || is_promoted((PyArrayObject *)object, flags))
-            return parse_array(declared, object, subject, flags, parsed);
-    } else if (is_value(state, object)) {
+    if (PyArray_CheckExact(object))
+        return parse_array(declared, object, subject, flags, parsed);
+    if (is_value(state, object)) {
         if (declared->role == ROLE_STATE)
             return raise_wrong_kind(subject, "an array, since it is updated in place", object);
-        parsed->is_value = true;
-        parsed->attribute = *type_of_value(object);
+        parsed->facts = IS_VALUE;
+        *parsed->attribute = *type_of_value(object);
     } else if (declared->role == ROLE_INPUT &&
                !(flags & (PROMOTE_TO_FLOAT | WIDE_TO_FLOAT | PAIRED)) &&
                (PyFloat_Check(object) || PyLong_Check(object))) {
-        parsed->is_number = true;
-        parse_number(object, &parsed->attribute);
+        parsed->facts = IS_NUMBER;
+        parse_number(object, parsed->attribute);
     } else if (declared->role != ROLE_DESTINATION || flags & KEPT) {
         return parse_array(declared, object, subject, flags, parsed);
     }
@@ -122,13 +127,13 @@ int parse_operand_list(const State *state, const Field *declared, PyObject *obje
                                    "has %zd arrays, but must have from 1 to %d", count, MOST_ITEMS)
                      : 0;
     for (Py_ssize_t index = 0; status == 0 && index < count; index++) {
-        Parsed item = {0};
+        Attribute unused;
+        Parsed item = {.attribute = &unused};
         status = parse_operand(state, declared, PyList_GET_ITEM(items, index), subject,
                                flags | PAIRED, &item);
         if (status == 0)
             status = PyList_SetItem(items, index, item.object);
-        parsed->is_value |= item.is_value;
-        parsed->is_torch |= item.is_torch;
+        parsed->facts |= item.facts;
     }
     parsed->object = status == 0 ? PyList_AsTuple(items) : NULL;
     Py_DECREF(items);

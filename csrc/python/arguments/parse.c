@@ -11,10 +11,10 @@ static int parse_type(const State *state, PyObject *object, Subject subject, Par
     bool is_full = Py_IS_TYPE(object, state->tensor_type);
     if (!is_full && (PyArray_Check(object) || is_value(state, object)))
         return raise_wrong_kind(subject, "a TensorType or a dtype", object);
-    if (parse_dtype(is_full ? record_item(object, 1) : object, subject, &parsed->attribute.dtype) <
+    if (parse_dtype(is_full ? record_item(object, 1) : object, subject, &parsed->attribute->dtype) <
         0)
         return -1;
-    return shape_from_dims(&parsed->attribute, is_full ? record_item(object, 0) : Py_None,
+    return shape_from_dims(parsed->attribute, is_full ? record_item(object, 0) : Py_None,
                            &parsed->object);
 }
 
@@ -25,7 +25,7 @@ static int parse_type_list(const State *state, PyObject *object, Subject subject
     if (!types)
         return -1;
     Py_ssize_t count = PyTuple_GET_SIZE(types);
-    parsed->attribute.count = IS_EMPTY_TYPE_LIST;
+    parsed->attribute->count = IS_EMPTY_TYPE_LIST;
     int status = count > 1 ? raise_about(PyExc_ValueError, subject,
                                          "has %zd types, but there is at most one result", count)
                  : count   ? parse_type(state, PyTuple_GET_ITEM(types, 0), subject, parsed)
@@ -73,7 +73,7 @@ static int parse_list(const Field *declared, PyObject *object, Subject subject, 
         raise_about(PyExc_ValueError, subject, "has %zd entries, but must have %s%d", count,
                     declared->count ? "" : "at most ", most);
     else
-        ints = start_list(&parsed->attribute, (int)count, &parsed->object);
+        ints = start_list(parsed->attribute, (int)count, &parsed->object);
     int status = ints ? 0 : -1;
     for (Py_ssize_t index = 0; status == 0 && index < count; index++)
         status = parse_entry(declared, PyTuple_GET_ITEM(items, index), subject, &ints[index]);
@@ -85,7 +85,7 @@ static int parse_list(const Field *declared, PyObject *object, Subject subject, 
 
 static int parse_ints(const Field *declared, PyObject *object, Subject subject, bool shorthand,
                       Parsed *parsed) {
-    Attribute *attribute = &parsed->attribute;
+    Attribute *attribute = parsed->attribute;
     if (shorthand && declared->choices && PyUnicode_Check(object)) {
         attribute->count = IS_WORD;
         return parse_choice(declared, object, subject, &attribute->integer);
@@ -106,17 +106,17 @@ static int parse_ints(const Field *declared, PyObject *object, Subject subject, 
 static int parse_axes(const Field *declared, PyObject *object, Subject subject, Parsed *parsed) {
     if (is_sequence(object))
         return parse_list(declared, object, subject, 0, MAX_RANK, parsed);
-    parsed->attribute.count = object == Py_None ? IS_NONE : IS_INT;
+    parsed->attribute->count = object == Py_None ? IS_NONE : IS_INT;
     if (object == Py_None)
         return 0;
     return PyIndex_Check(object)
-               ? parse_int(object, subject, &parsed->attribute.integer)
+               ? parse_int(object, subject, &parsed->attribute->integer)
                : raise_wrong_kind(subject, "an int, a tuple of ints or None", object);
 }
 
 static int parse_shape(const State *state, PyObject *object, Subject subject, Parsed *parsed) {
     PyObject *dims = parse_dims(state, object, subject);
-    int status = dims ? shape_from_dims(&parsed->attribute, dims, &parsed->object) : -1;
+    int status = dims ? shape_from_dims(parsed->attribute, dims, &parsed->object) : -1;
     Py_XDECREF(dims);
     return status;
 }
@@ -126,7 +126,7 @@ static int parse_array_copy(PyObject *object, Subject subject, Parsed *parsed) {
     if (!copy)
         return -1;
     /* Nothing else has the copy, so its shape stays where it is. */
-    Attribute *type = &parsed->attribute;
+    Attribute *type = parsed->attribute;
     type->count = PyArray_NDIM(copy);
     type->long_list = (const int64_t *)PyArray_DIMS(copy);
     for (int axis = 0; type->count <= MAX_SHORT_LIST && axis < type->count; axis++)
@@ -138,7 +138,7 @@ static int parse_array_copy(PyObject *object, Subject subject, Parsed *parsed) {
 
 int parse_field(const State *state, const Field *declared, PyObject *object, Subject subject,
                 unsigned flags, Parsed *parsed) {
-    Attribute *attribute = &parsed->attribute;
+    Attribute *attribute = parsed->attribute;
     switch (declared->kind) {
     case KIND_TENSOR:
     case KIND_SCALAR: return parse_operand(state, declared, object, subject, flags, parsed);

@@ -3,7 +3,7 @@
 
 #include "python/arguments/parsed.h"
 
-/* `parsed` starts zeroed. */
+/* `parsed` starts with only its attribute, whose first int, count and dtype are 0. */
 int parse_field(const State *state, const Field *declared, PyObject *object, Subject subject,
                 unsigned flags, Parsed *parsed);
 

@@ -3,15 +3,20 @@
 
 #include "python/support/errors.h"
 
+/* What is so of an operand, or of any item of a list. */
+enum {
+    IS_NUMBER = 1 << 0, /* and is in `attribute` too */
+    IS_VALUE = 1 << 1,
+    IS_TORCH = 1 << 2,
+    IS_UNTYPED = 1 << 3, /* it was a list or a number, and may yet take another operand's dtype */
+};
+
 /* By the field's kind, `object` is the operand, a tuple of operands, an attribute's array, or
  * whatever keeps a long list of ints; else NULL. */
 typedef struct {
     PyObject *object;
-    Attribute attribute;
-    /* For an operand, or any item of a list: */
-    bool is_number; /* and is in `attribute` too */
-    bool is_value, is_torch;
-    bool is_untyped; /* it was a list or a number, and may yet take another operand's dtype */
+    Attribute *attribute; /* where its value goes */
+    unsigned facts;
 } Parsed;
 
 /* Besides the flags of a Parameter. */

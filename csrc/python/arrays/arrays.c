@@ -144,19 +144,11 @@ int tensor_from_array(Tensor *tensor, PyArrayObject *array, Subject subject) {
     return require_known_dtype(PyArray_DESCR(array), subject, &tensor->dtype);
 }
 
-int add_layout(Key *key, PyArrayObject *array, Subject subject, Role role) {
+int raise_no_layout(PyArrayObject *array, Subject subject) {
     DType dtype;
-    if (require_known_dtype(PyArray_DESCR(array), subject, &dtype) < 0)
-        return -1;
-    int rank = PyArray_NDIM(array);
-    Layout *layout = key_add_layout(key, rank);
-    *layout = (Layout){(int16_t)dtype, PyArray_ISBYTESWAPPED(array),
-                       role != ROLE_INPUT && PyArray_ISWRITEABLE(array), rank};
-    for (int axis = 0; axis < rank; axis++) {
-        layout->axes[axis] = PyArray_DIM(array, axis);
-        layout->axes[rank + axis] = PyArray_STRIDE(array, axis);
-    }
-    return 0;
+    if (require_known_dtype(PyArray_DESCR(array), subject, &dtype) == 0)
+        PyErr_NoMemory();
+    return -1;
 }
 
 PyArrayObject *cast_untyped(PyArrayObject *array, DType dtype, Subject subject) {

@@ -1,7 +1,7 @@
 /* Users' objects as NumPy arrays, and those as tensors. */
 #pragma once
 
-#include "python/support/errors.h"
+#include "python/arrays/dtypes.h"
 
 #include "engine/plan_cache.h"
 
@@ -16,7 +16,26 @@ PyObject *frozen_copy(PyObject *object, Subject subject);
 int tensor_from_array(Tensor *tensor, PyArrayObject *array, Subject subject);
 
 /* The same without its address, as the next layout of a key. */
-int add_layout(Key *key, PyArrayObject *array, Subject subject, Role role);
+static inline bool add_layout(Key *key, PyArrayObject *array, bool is_written) {
+    DType dtype;
+    if (!dtype_of_descr(PyArray_DESCR(array), &dtype))
+        return false;
+    int rank = PyArray_NDIM(array);
+    Layout *layout = (Layout *)key_extend(key, layout_words(rank));
+    if (!layout)
+        return false;
+    const npy_intp *shape = PyArray_DIMS(array), *strides = PyArray_STRIDES(array);
+    *layout = (Layout){rank, dtype, PyArray_ISBYTESWAPPED(array),
+                       is_written && PyArray_ISWRITEABLE(array)};
+    for (int axis = 0; axis < rank; axis++) {
+        layout->axes[axis] = shape[axis];
+        layout->axes[rank + axis] = strides[axis];
+    }
+    return true;
+}
+
+/* Says why add_layout failed. Returns -1. */
+int raise_no_layout(PyArrayObject *array, Subject subject);
 
 /* Casts what was a list or a number, and so had no dtype of its own, unless it is of a more general
  * kind than `dtype`. Steals `array`, which may be NULL. */

@@ -4,36 +4,14 @@
 
 #include "python/support/helpers.h"
 
-_Static_assert(sizeof(long) == 8, "NPY_LONG is taken to be int64");
-
 /* Importing it takes longer than a small call. NumPy never frees a registered descriptor. */
 static _Atomic(PyArray_Descr *) bfloat16;
 
 /* By name, so that ml_dtypes is never imported for it. Up to 0.5.0, the name lacks the module. */
-static bool is_bfloat16(PyArray_Descr *descr) {
+bool is_bfloat16(PyArray_Descr *descr) {
     return descr == bfloat16 || (PyTypeNum_ISUSERDEF(descr->type_num) &&
                                  (strcmp(descr->typeobj->tp_name, "ml_dtypes.bfloat16") == 0 ||
                                   strcmp(descr->typeobj->tp_name, "bfloat16") == 0));
-}
-
-bool dtype_of_descr(PyArray_Descr *descr, DType *dtype) {
-    switch (descr->type_num) {
-    case NPY_HALF: *dtype = F16; return true;
-    case NPY_FLOAT: *dtype = F32; return true;
-    case NPY_DOUBLE: *dtype = F64; return true;
-    case NPY_BYTE: *dtype = I8; return true;
-    case NPY_SHORT: *dtype = I16; return true;
-    case NPY_INT: *dtype = I32; return true;
-    case NPY_LONG:
-    case NPY_LONGLONG: *dtype = I64; return true;
-    case NPY_UBYTE: *dtype = U8; return true;
-    case NPY_USHORT: *dtype = U16; return true;
-    case NPY_UINT: *dtype = U32; return true;
-    case NPY_ULONG:
-    case NPY_ULONGLONG: *dtype = U64; return true;
-    case NPY_BOOL: *dtype = BOOL; return true;
-    default: *dtype = BF16; return is_bfloat16(descr);
-    }
 }
 
 int require_known_dtype(PyArray_Descr *descr, Subject subject, DType *dtype) {

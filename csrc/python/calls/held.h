@@ -2,6 +2,8 @@
 #pragma once
 
 #include "python/arguments/arguments.h"
+#include "python/arrays/arrays.h"
+#include "python/records/port.h"
 
 typedef struct {
     Py_ssize_t count;
@@ -12,12 +14,12 @@ typedef struct {
 
 /* Close it even if this fails. */
 static inline int held_open(Held *held, Py_ssize_t count) {
-    bool are_few = count <= MAX_FIELDS;
-    held->arrays =
-        (PyArrayObject **)(are_few ? memset((void *)held->few, 0, MAX_FIELDS * sizeof(void *))
-                                   : PyMem_Calloc(2 * count, sizeof(void *)));
-    held->count = held->arrays ? count : 0;
-    if (!held->arrays) {
+    held->count = count;
+    held->arrays = (PyArrayObject **)held->few;
+    if (count <= MAX_FIELDS) {
+        memset((void *)held->few, 0, count * sizeof(void *));
+    } else if (!(held->arrays = (PyArrayObject **)PyMem_Calloc(2 * count, sizeof(void *)))) {
+        held->count = 0;
         PyErr_NoMemory();
         return -1;
     }
@@ -42,4 +44,19 @@ static inline int hold(Held *held, Py_ssize_t index, PyArrayObject *array) {
 
 /* Opens it, with an array for each operand that is neither a number nor a Value. Converting one can
  * run code that changes another, so look at none of them before this has returned. */
-int hold_operands(Held *held, const Arguments *arguments);
+static inline int hold_operands(Held *held, const Arguments *arguments) {
+    const Request *request = &arguments->request;
+    if (held_open(held, TENSOR_COUNT(request)) < 0)
+        return -1;
+    FOR_EACH_TENSOR(index, request, array_fields(request)) {
+        PyObject *operand = operand_at(arguments, index);
+        if (PyArray_CheckExact(operand))
+            held->arrays[index] = (PyArrayObject *)Py_NewRef(operand);
+        else if (!is_value(arguments->binding->state, operand) &&
+                 !(held->arrays[index] =
+                       array_from(operand, subject_of(arguments, index),
+                                  declaration_of(request->signature, index)->role)))
+            return -1;
+    }
+    return 0;
+}

@@ -6,20 +6,18 @@
 #include "python/support/helpers.h"
 
 /* No Python code runs between reading an array's layout and its address. */
-static int find_plan(Run *run, const Arguments *arguments) {
+static inline int find_plan(Run *run, const Arguments *arguments) {
     const Request *request = &arguments->request;
-    size_t words = request_words(request);
-    FOR_EACH_TENSOR(index, request, array_fields(request))
-    words += layout_words(PyArray_NDIM(run->held.arrays[index]));
     Key key;
     Error error;
-    int status = key_open(&key, words) ? 0 : (PyErr_NoMemory(), -1);
+    int status = 0;
+    FieldSet exposed = exposed_fields(request);
+    key_open(&key);
     FOR_EACH_TENSOR(index, request, array_fields(request)) {
         PyArrayObject *array = run->held.arrays[index];
         run->held.data[index] = PyArray_BYTES(array);
-        if (status == 0)
-            status = add_layout(&key, array, subject_of(arguments, index),
-                                declaration_of(request->signature, index)->role);
+        if (status == 0 && !add_layout(&key, array, is_among(index, exposed)))
+            status = raise_no_layout(array, subject_of(arguments, index));
     }
     if (status == 0 && !(run->saved = saved_call_plan(request, &key, &error)))
         status = raise_error(&error);
@@ -74,8 +72,7 @@ void run_end(Run *run) {
     held_close(&run->held);
 }
 
-/* Apart from its caller, so that the workspace is not on the stack during the planning. */
-static __attribute__((noinline)) int execute_alone(Run *run) {
+static int execute_alone(Run *run) {
     Workspace workspace;
     Error error;
     if (!workspace_open(&workspace, 0, &run->plan->needs, &error))
@@ -85,7 +82,8 @@ static __attribute__((noinline)) int execute_alone(Run *run) {
     return status;
 }
 
-PyObject *run_arguments(const Arguments *arguments) {
+/* Flattened, since a small call is mostly the way through these. */
+__attribute__((flatten)) PyObject *run_arguments(const Arguments *arguments) {
     Run run;
     PyObject *result = NULL;
     if (run_prepare(&run, arguments) == 0 && execute_alone(&run) == 0) {

@@ -28,15 +28,14 @@ static int hold_inputs(const Program *program, Held *held) {
 
 /* No Python code runs between reading an array's layout and its address. */
 static __attribute__((noinline)) SavedPlan *find_plan(const Program *program, Held *held) {
-    size_t words = 0;
-    for (Py_ssize_t index = 0; index < program->graph->input_count; index++)
-        words += layout_words(PyArray_NDIM(held->arrays[index]));
     Key key;
-    int status = key_open(&key, words) ? 0 : (PyErr_NoMemory(), -1);
+    key_open(&key);
+    int status = 0;
     for (Py_ssize_t index = 0; status == 0 && index < program->graph->input_count; index++) {
         HeldInput input = input_at(program, index);
         held->data[index] = PyArray_BYTES(held->arrays[index]);
-        status = add_layout(&key, held->arrays[index], input.subject, input.role);
+        if (!add_layout(&key, held->arrays[index], input.role != ROLE_INPUT))
+            status = raise_no_layout(held->arrays[index], input.subject);
     }
     Error error;
     SavedPlan *saved = status == 0 ? saved_graph_plan(program->graph, &key, &error) : NULL;

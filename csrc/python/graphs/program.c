@@ -111,7 +111,7 @@ static void add_output(Lowering *lowering, PyObject *root) {
         is_one ? BIT(((Port *)root)->tensor) : operation->arguments.request.signature->results;
     FOR_EACH_FIELD (field, fields)
         *lowering->next_returned++ = returned_for(lowering, operation, field);
-    program->returned_counts[program->output_count++] = (uint8_t)__builtin_popcount(fields);
+    program->returned_counts[program->output_count++] = (uint8_t)count_fields(fields);
 }
 
 static int reserve(Lowering *lowering, Py_ssize_t output_count) {
@@ -122,9 +122,9 @@ static int reserve(Lowering *lowering, Py_ssize_t output_count) {
     for (Py_ssize_t place = 0; place < count; place++) {
         PyObject *operation = PyTuple_GET_ITEM(program->operations, place);
         const Request *request = &((Operation *)operation)->arguments.request;
-        tensors += __builtin_popcount(array_fields(request) | request->signature->results) +
-                   request->item_count;
-        most_results = Py_MAX(most_results, __builtin_popcount(request->signature->results));
+        tensors +=
+            count_fields(array_fields(request) | request->signature->results) + request->item_count;
+        most_results = Py_MAX(most_results, count_fields(request->signature->results));
         if (set_new_item(lowering->places, operation, PyLong_FromSsize_t(place)) < 0)
             return -1;
     }

@@ -19,9 +19,15 @@ static int raise_unexpected(const Binding *binding, PyObject *keyword) {
     return -1;
 }
 
-/* Sorts the arguments by parameter. */
+/* The arguments by parameter. Only those in `given` are set. */
+typedef struct {
+    uint32_t given;
+    PyObject *objects[MAX_FIELDS];
+} Matched;
+
 static int match_arguments(const Binding *binding, PyObject *const *args, Py_ssize_t count,
-                           PyObject *keywords, PyObject **matched) {
+                           PyObject *keywords, Matched *matched) {
+    matched->given = 0;
     const OpSpec *spec = spec_of(binding);
     for (Py_ssize_t index = 0; index < count; index++) {
         if (!spec->parameters[index].name || spec->parameters[index].flags & KEYWORD_ONLY) {
@@ -29,7 +35,8 @@ static int match_arguments(const Binding *binding, PyObject *const *args, Py_ssi
                          spec->function, index, count);
             return -1;
         }
-        matched[index] = args[index];
+        matched->objects[index] = args[index];
+        matched->given |= BIT(index);
     }
     for (Py_ssize_t index = 0; keywords && index < PyTuple_GET_SIZE(keywords); index++) {
         PyObject *name = PyTuple_GET_ITEM(keywords, index);
@@ -37,20 +44,19 @@ static int match_arguments(const Binding *binding, PyObject *const *args, Py_ssi
             find_name(binding->parameter_names, binding->signature.parameter_count, name);
         if (parameter < 0)
             return raise_unexpected(binding, name);
-        if (matched[parameter]) {
+        if (matched->given & BIT(parameter)) {
             PyErr_Format(PyExc_TypeError, "%s() got multiple values for argument %R",
                          spec->function, name);
             return -1;
         }
-        matched[parameter] = args[count + index];
+        matched->objects[parameter] = args[count + index];
+        matched->given |= BIT(parameter);
     }
     return 0;
 }
 
-static bool has_value(const State *state, const Field *declared, PyObject *argument) {
-    if (declared->kind != KIND_TENSORS || !is_nested_list(argument))
-        return is_value(state, argument);
-    PyObject *items = PySequence_Tuple(argument); /* another thread may change a list */
+static bool list_has_value(const State *state, PyObject *list) {
+    PyObject *items = PySequence_Tuple(list); /* another thread may change a list */
     bool found = !items;
     for (Py_ssize_t index = 0; items && index < PyTuple_GET_SIZE(items); index++)
         found |= is_value(state, PyTuple_GET_ITEM(items, index));
@@ -59,29 +65,35 @@ static bool has_value(const State *state, const Field *declared, PyObject *argum
     return found;
 }
 
-static int fill_arguments(Arguments *arguments, PyObject *const *matched) {
+/* Whether the call will build an operation, and not run. */
+static bool is_deferred(const Binding *binding, const Matched *matched) {
+    FOR_EACH_FIELD (index, matched->given) {
+        PyObject *argument = matched->objects[index];
+        if (is_value(binding->state, argument) ||
+            (binding->signature.list && is_nested_list(argument) &&
+             list_has_value(binding->state, argument)))
+            return true;
+    }
+    return !spec_of(binding)->builder;
+}
+
+static int fill_arguments(Arguments *arguments, const Matched *matched) {
     const OpSpec *spec = spec_of(arguments->binding);
-    bool is_kept = !spec->builder;
-    for (int index = 0; index < arguments->binding->signature.parameter_count; index++)
-        is_kept =
-            is_kept || (matched[index] &&
-                        has_value(arguments->binding->state,
-                                  &spec->fields[spec->parameters[index].field], matched[index]));
-    for (int index = 0; index < arguments->binding->signature.parameter_count; index++) {
+    FOR_EACH_FIELD (index, arguments->binding->signature.required_parameters & ~matched->given) {
+        PyErr_Format(PyExc_TypeError, "%s() missing required argument '%s'", spec->function,
+                     spec->parameters[index].name);
+        return -1;
+    }
+    unsigned kept = is_deferred(arguments->binding, matched) ? KEPT : 0;
+    FOR_EACH_FIELD (index, matched->given) {
         const Parameter *parameter = &spec->parameters[index];
-        PyObject *argument = matched[index];
-        if (!argument && !parameter->default_text) {
-            PyErr_Format(PyExc_TypeError, "%s() missing required argument '%s'", spec->function,
-                         parameter->name);
-            return -1;
-        }
-        if (!argument || (argument == Py_None && parameter->default_text &&
-                          strcmp(parameter->default_text, "None") == 0))
+        PyObject *argument = matched->objects[index];
+        if (argument == Py_None && parameter->default_text &&
+            strcmp(parameter->default_text, "None") == 0)
             continue;
         if ((parameter->field == NAME_FIELD
                  ? set_name(arguments, argument)
-                 : set_field(arguments, parameter->field, argument,
-                             parameter->flags | (is_kept ? KEPT : 0))) < 0)
+                 : set_field(arguments, parameter->field, argument, parameter->flags | kept)) < 0)
             return -1;
     }
     if (!arguments->values ||
@@ -95,13 +107,14 @@ static int fill_arguments(Arguments *arguments, PyObject *const *matched) {
 
 static PyObject *call_function(Binding *binding, PyObject *const *args, Py_ssize_t count,
                                PyObject *keywords) {
-    PyObject *matched[MAX_FIELDS] = {0}, *result = NULL;
+    PyObject *result = NULL;
+    Matched matched;
     Arguments arguments;
     Storage storage;
     arguments_begin(&arguments, &storage, binding, &binding->signature.of_function);
     arguments.request.has_shorthands = true;
-    if (match_arguments(binding, args, count, keywords, matched) == 0 &&
-        fill_arguments(&arguments, matched) == 0)
+    if (match_arguments(binding, args, count, keywords, &matched) == 0 &&
+        fill_arguments(&arguments, &matched) == 0)
         result = needs_graph(&arguments) ? defer(&arguments) : run_arguments(&arguments);
     arguments_clear(&arguments);
     return result;

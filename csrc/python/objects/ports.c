@@ -11,8 +11,7 @@ static FieldSet fields_for(const PyTypeObject *type, const Operation *operation)
 }
 
 static Py_ssize_t count_tensors(const Request *request, FieldSet fields) {
-    return __builtin_popcount(fields) +
-           (fields & request->signature->list ? request->item_count - 1 : 0);
+    return count_fields(fields) + (fields & request->signature->list ? request->item_count - 1 : 0);
 }
 
 PyObject *port_new(Operation *operation, int tensor) {

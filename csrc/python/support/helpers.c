@@ -86,7 +86,7 @@ PyObject *refuse_conversion(PyObject *self, PyObject *Py_UNUSED(args),
 }
 
 PyObject *tuple_of(PyObject *const *objects, FieldSet fields) {
-    PyObject *tuple = PyTuple_New(__builtin_popcount(fields));
+    PyObject *tuple = PyTuple_New(count_fields(fields));
     Py_ssize_t index = 0;
     FOR_EACH_FIELD (field, tuple ? fields : 0)
         PyTuple_SET_ITEM(tuple, index++, Py_NewRef(objects[field]));
