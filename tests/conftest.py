@@ -17,10 +17,11 @@ from support.catalog import FUNCTIONS, SAMPLES  # noqa: E402 (its asserts are re
 
 @pytest.fixture(autouse=True)
 def _restore_settings():
-    target, threads = _core.target(), to.get_num_threads()
+    target, threads, last_cache = _core.target(), to.get_num_threads(), _core.cache_sizes()[-1]
     yield
     _core.select_target(target)
     to.set_num_threads(threads)
+    _core.assume_last_cache(last_cache)
 
 
 @pytest.fixture(params=_core.targets())
@@ -36,7 +37,7 @@ def sample(request):
     return request.param
 
 
-@pytest.fixture(params=FUNCTIONS, ids=lambda function: f"{function.name}({function.variant})")
+@pytest.fixture(params=FUNCTIONS, ids=str)
 def function(request):
     """Run the test once for each function that maps an array to an array."""
     return request.param

@@ -9,15 +9,17 @@ from hypothesis import given, note
 from hypothesis import strategies as st
 
 import tensorops as to
+from support.catalog import ENTRIES, PROBLEMS
 from support.helpers import (
     BFLOAT16,
     FLOATS,
+    TABLES,
     assert_same_bits,
     noting,
     random_array,
     stored_in_order,
 )
-from support.problems import PROBLEMS, assert_same_results, assert_solved, native
+from support.problems import assert_same_results, assert_solved, native
 from support.profiles import LONG, examples
 from tensorops import _core
 
@@ -25,6 +27,7 @@ randoms = st.randoms(use_true_random=False)
 # From the largest of these on, calls are shared among threads.
 sizes = st.integers(1, 70) | st.integers(1, 3000) | st.integers(1, 200_000 if LONG else 40_000)
 WITH_OUT = [name for name, generate in PROBLEMS.items() if generate(Random(0), 1).takes_out]
+WITH_STATE = [name for name, generate in PROBLEMS.items() if generate(Random(0), 1).state]
 each_operation = pytest.mark.parametrize("name", PROBLEMS)
 
 
@@ -49,8 +52,8 @@ def whole_memory(x):
     return x if x.base is None else x.base
 
 
-def test_every_operation_has_problems():
-    assert set(PROBLEMS) == {op["function"] for op in _core.describe_operations() if op["builder"]}
+def test_every_operation_has_an_entry():
+    assert set(ENTRIES) == {name for name, table in TABLES.items() if table["builder"]}
 
 
 @each_operation
@@ -95,7 +98,7 @@ def test_out_is_written_and_nothing_around_it(name, random, size, target):
     assert whole_memory(out).tobytes() == before
 
 
-@pytest.mark.parametrize("name", [name for name in PROBLEMS if name != "softmax_cross_entropy"])
+@pytest.mark.parametrize("name", WITH_OUT + WITH_STATE)
 @examples(15, 150)
 @given(randoms, sizes, st.sampled_from(_core.targets()), st.integers(1, 4))
 def test_input_may_overlap_what_is_written(name, random, size, target, threads):

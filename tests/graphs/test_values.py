@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 import tensorops as to
-from support.catalog import AVG_POOL2D, POWER_SIGN, SHAPE, SOFTMAX, sample_array
+from support.catalog import AVG_POOL2D, POWER_SIGN, SOFTMAX
+from support.entries import SHAPE, sample_array
 from support.helpers import as_value, assert_same_bits, assert_values, raises
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import tensorops as to
-from support.catalog import SHAPE, sample_array
+from support.entries import SHAPE, sample_array
 from support.helpers import (
     ARRANGEMENTS,
     BFLOAT16,

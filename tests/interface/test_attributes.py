@@ -141,7 +141,7 @@ def test_repeated_name_takes_the_last_value(sample):
 
 
 def test_declared_name_is_refused(sample):
-    for name in {*sample.required(), *sample.repeatable, *sample.operands}:
+    for name in {*sample.required(), *sample.repeatable, *sample.operand_fields}:
         with raises(ValueError, sample.name, name):
             sample.empty().attr(name, 1)
 

@@ -6,22 +6,30 @@ import numpy as np
 import pytest
 
 import tensorops as to
-from support.catalog import AVG_POOL2D, CLAMP, POWER_SIGN, SOFTMAX, sample_array
+from support.catalog import AVG_POOL2D, CLAMP, POWER_SIGN, SOFTMAX
+from support.entries import sample_array
 from support.helpers import assert_same_bits, raises, with_fields
+from support.profiles import LONG
 
 
 def is_in_order(sample, names):
-    """Softmax's output may only follow its input; all other orders are free."""
-    return (
-        sample is not SOFTMAX or "output" not in names or "input" in names[: names.index("output")]
+    """Some fields may only follow another, as softmax's output does its input."""
+    return all(
+        field["after"] in names[: names.index(field["name"])]
+        for field in sample.table["fields"]
+        if field["after"] and field["name"] in names
     )
 
 
 def orders_of(names):
-    """Return every order of up to seven names, or a sample of the orders of more."""
-    if len(names) <= 7:
+    """Return every order of a few names, or a sample of the orders of more."""
+    if len(names) <= (7 if LONG else 4):
         return itertools.permutations(names)
-    return np.random.default_rng(0).permuted(np.tile(list(names), (2000, 1)), axis=1).tolist()
+    return (
+        np.random.default_rng(0)
+        .permuted(np.tile(list(names), (2000 if LONG else 50, 1)), axis=1)
+        .tolist()
+    )
 
 
 def test_error_hierarchy():

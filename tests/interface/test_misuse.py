@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tensorops as to
-from support.problems import PROBLEMS, assert_same_results
+from support.catalog import PROBLEMS
+from support.problems import assert_same_results
 from support.profiles import examples
 
 # NumPy's own remarks on some of the values
@@ -91,7 +92,7 @@ def test_each_odd_value_in_each_place_of_a_function(name):
             arguments = dict(enumerate(problem.args)) | options | {place: odd}
             args = [arguments.pop(index) for index in range(len(problem.args))]
             with succeeds_or_changes_nothing(problem.arrays + arrays_in([odd])):
-                run_whatever_it_is(getattr(to, name)(*args, **arguments))
+                run_whatever_it_is(problem.function(*args, **arguments))
 
 
 @examples(40, 500)
@@ -154,8 +155,8 @@ def meddler(value, meddle):
         meddle()
         return value
 
-    if isinstance(value, tuple):
-        return tuple(meddler(each, meddle) for each in value)
+    if isinstance(value, tuple | list):
+        return type(value)(meddler(each, meddle) for each in value)
     protocol = {np.ndarray: "__array__", int: "__index__", float: "__float__"}.get(type(value))
     return object_with(**{protocol: convert}) if protocol else value
 

@@ -9,7 +9,8 @@ import pytest
 
 import tensorops as to
 from families.elementwise import reference as elementwise_reference
-from support.catalog import AVG_POOL2D, CLAMP, POWER_SIGN, SHAPE, SOFTMAX, sample_array
+from support.catalog import AVG_POOL2D, CLAMP, POWER_SIGN, SOFTMAX
+from support.entries import SHAPE, sample_array
 from support.helpers import assert_matches, assert_same_bits, assert_values, raises
 
 
@@ -46,8 +47,11 @@ class TestDescription:
     def test_each_operand_is_a_method(self, sample):
         operation = sample.complete().build()
         assert tuple(operand.name for operand in operation.inputs) == sample.operands
-        for index, name in enumerate(sample.operands):
-            operand = getattr(operation, name)()
+        operands = []
+        for field in sample.operand_fields:
+            found = getattr(operation, field)()
+            operands += found if isinstance(found, tuple) else [found]
+        for index, (name, operand) in enumerate(zip(sample.operands, operands, strict=True)):
             assert isinstance(operand, to.Input)
             assert (operand.operation, operand.index, operand.name) == (operation, index, name)
             assert operand == operation.inputs[index]

@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 import tensorops as to
+from support.catalog import PROBLEMS
 from support.helpers import HALVES, SMALL_SIZES, noting, stored_in_order
-from support.problems import PROBLEMS, assert_same_results
+from support.problems import assert_same_results
 from support.profiles import LONG
 from tensorops import _core
 

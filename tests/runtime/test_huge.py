@@ -11,8 +11,9 @@ from families.elementwise import reference as elementwise_reference
 from families.pool import reference as pool_reference
 from families.softmax import reference as softmax_reference
 from families.steps import reference as steps_reference
+from support.catalog import PROBLEMS, VARIANTS
 from support.helpers import assert_matches, assert_same_bits, random_array
-from support.problems import PROBLEMS, Problem, assert_solved
+from support.problems import Problem, assert_solved
 
 opt_in = pytest.mark.skipif(
     not os.environ.get("TENSOROPS_TEST_HUGE"), reason="needs 9 GB; set TENSOROPS_TEST_HUGE=1"
@@ -20,7 +21,6 @@ opt_in = pytest.mark.skipif(
 
 COUNT = 2**21 + 1  # of 1024 elements each, so the last starts at element 2**31
 CHECKED = [0, 2**20, -2, -1]
-IMAGE, POOLED, WINDOW = (4, 4, 64), (2, 2, 64), ((2, 2), (2, 2), (0, 0, 0, 0))
 
 
 def batch(dtype, shape=(1024,), seed=0):
@@ -30,35 +30,6 @@ def batch(dtype, shape=(1024,), seed=0):
     return x
 
 
-def _avg_pool2d_grad(grad, input_shape, *window):
-    return pool_reference.avg_pool2d_grad(grad, (len(grad), *input_shape[1:]), *window)
-
-
-# A reference and arguments, in which the items along the first axis are independent.
-BATCHES = {
-    "softmax": lambda: (softmax_reference.plain_softmax, batch("f2")),
-    "log_softmax": lambda: (softmax_reference.log_softmax, batch("f2", (16, 64)), 1),
-    "logsumexp": lambda: (softmax_reference.logsumexp, batch("f2")),
-    "softmax_grad": lambda: (softmax_reference.softmax_grad, batch("f2"), batch("f2", seed=1)),
-    "softmax_cross_entropy": lambda: (
-        softmax_reference.softmax_cross_entropy,
-        batch("f2"),
-        batch("u1", ()),
-    ),
-    "avg_pool2d": lambda: (pool_reference.avg_pool2d, batch("i1", IMAGE), *WINDOW),
-    "max_pool2d": lambda: (pool_reference.max_pool2d, batch("i1", IMAGE), *WINDOW),
-    "avg_pool2d_grad": lambda: (_avg_pool2d_grad, batch("f2", POOLED), (COUNT, *IMAGE), *WINDOW),
-    "max_pool2d_grad": lambda: (
-        pool_reference.max_pool2d_grad,
-        batch("f2", IMAGE),
-        batch("f2", POOLED),
-        *WINDOW,
-    ),
-    "clamp": lambda: (elementwise_reference.clamp, batch("i1"), 1, 50),
-    "clamp_grad": lambda: (elementwise_reference.clamp_grad, batch("f2"), batch("f2", seed=1), 0),
-}
-
-
 def assert_batch_is_right(problem):
     expected = problem.with_arrays(lambda x: x[CHECKED]).expected()
     assert_solved([result[CHECKED] for result in problem.solve()], expected)
@@ -66,29 +37,24 @@ def assert_batch_is_right(problem):
 
 @opt_in
 class TestHuge:
-    @pytest.mark.parametrize("name", BATCHES)
-    def test_batch(self, name):
-        formula, *args = BATCHES[name]()
-        assert_batch_is_right(Problem(name, formula, args))
-
-    def test_rescale(self):
-        args = batch("i1"), 2**30 + 1, 31
-        assert_batch_is_right(
-            Problem("rescale", elementwise_reference.rescale, args, {"dtype": np.int8})
-        )
+    @pytest.mark.parametrize(
+        "variant", [each for each in VARIANTS if each.options.get("axis") != 0], ids=str
+    )
+    def test_batch(self, variant):
+        x = batch(min(variant.dtypes, key=lambda dtype: dtype.itemsize), (4, 4, 64))
+        results = variant.problem(x).solve()
+        assert_solved([each[CHECKED] for each in results], variant.problem(x[CHECKED]).expected())
 
     def test_step(self):
         args = batch("f2"), batch("f2", seed=1), 0.1, 1, 1, 0.5, batch("f2", seed=2)
-        assert_batch_is_right(
-            Problem("apply_power_sign", steps_reference.power_sign, args, state_count=2)
-        )
+        assert_batch_is_right(Problem("apply_power_sign", steps_reference.power_sign, args))
 
     def test_through_copies(self):
         assert_batch_is_right(
             Problem("clamp", elementwise_reference.clamp, (batch("i1")[:, ::-1], 1, 50))
         )
 
-    def test_one_lane(self):
+    def test_one_row(self):
         x = np.zeros(2**31 + 5, np.float16)
         x[-2] = 22
         total = np.exp(22) + x.size - 1

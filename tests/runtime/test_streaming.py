@@ -4,51 +4,43 @@ import numpy as np
 import pytest
 
 import tensorops as to
-from support.helpers import assert_same_bits, random_array
+from support.catalog import VARIANTS
+from support.helpers import assert_same_bits, noting, random_array
+from support.problems import assert_same_results
+from tensorops import _core
 
-BYTES = 41_000_000  # of the first operand: just over what the engine takes to exceed the cache
-PARTS = 8  # of the batch, each well under that
-ITEM = (12, 13, 32)
-TILES, STEM = ((2, 2), (2, 2), (0, 0, 0, 0)), ((3, 3), (2, 2), (1, 1, 1, 1))
-
-CALLS = {
-    "softmax": lambda x, out: to.softmax(x, out=out),
-    "shifted softmax": lambda x, out: to.softmax(x + 500, out=out),
-    "causal softmax": lambda x, out: to.softmax(x, causal=True, out=out),
-    "softmax on an inner axis": lambda x, out: to.softmax(x, 1, out=out),
-    "log_softmax": lambda x, out: to.log_softmax(x, out=out),
-    "softmax_grad": lambda x, out: to.softmax_grad(x, x, out=out),
-    "clamp": lambda x, out: to.clamp(x, -1, 1, out=out),
-    "clamp_grad": lambda x, out: to.clamp_grad(x, x, -1, 1, out=out),
-    "rescale": lambda x, out: to.rescale(x.view(np.int32), 2**30 + 1, 35, dtype=np.int32, out=out),
-    "avg_pool2d": lambda x, out: to.avg_pool2d(x, *TILES, out=out),
-    "max_pool2d": lambda x, out: to.max_pool2d(x, *TILES, out=out),
-}
-for name, window in {"tiles": TILES, "stem": STEM}.items():
-    CALLS[f"avg_pool2d_grad, {name}"] = lambda x, out, window=window: to.avg_pool2d_grad(
-        to.avg_pool2d(x, *window), x.shape, *window, out=out
-    )
-    CALLS[f"max_pool2d_grad, {name}"] = lambda x, out, window=window: to.max_pool2d_grad(
-        x, to.avg_pool2d(x, *window), *window, out=out
-    )
-
-
-@pytest.fixture(scope="module", params=["float32", "float64"])
-def batch(request):
-    count = BYTES // (np.prod(ITEM) * np.dtype(request.param).itemsize) + 1
-    items = random_array(np.random.default_rng(0), (37, *ITEM), np.dtype(request.param))
-    return np.resize(items, (count, *ITEM))
+SHAPE = (37, 12, 13, 32)
+AMPLE, SCANT = 2**40, 2**12  # sizes of the last cache
 
 
 def past_a_cache_line(like, elements):
-    room = np.full(like.size + 64, 77, like.dtype)
+    room = np.full(like.size + 128, 77, like.dtype)
     start = -room.ctypes.data % 64 // like.itemsize + elements
     return room[start : start + like.size].reshape(like.shape)
 
 
-@pytest.mark.parametrize("name", CALLS)
-def test_gives_the_bits_of_smaller_calls(name, batch, target):
-    call = CALLS[name]
-    expected = np.concatenate([call(part, None) for part in np.array_split(batch, PARTS)])
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_gives_the_bits_of_a_call_that_fits(rng, variant):
+    for dtype in {"float32", "float64", "int32"} & {dtype.name for dtype in variant.dtypes}:
+        problem = variant.problem(random_array(rng, SHAPE, dtype))
+        for target in _core.targets():
+            _core.select_target(target)
+            _core.assume_last_cache(AMPLE)
+            expected = problem.solve()
+            _core.assume_last_cache(SCANT)
+            with noting(f"{dtype} on {target}"):
+                assert_same_results(problem.solve(), expected)
+                for elements in [0, 1] if problem.takes_out else []:
+                    out = past_a_cache_line(expected[0], elements)
+                    assert_same_bits(problem.call(out=out), expected[0])
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+@pytest.mark.parametrize(("function", "shift"), [(to.softmax, 500), (to.log_softmax, 0)])
+def test_rows_far_from_zero_and_their_logarithms(rng, function, shift, dtype, target):
+    x = random_array(rng, SHAPE, dtype) + shift
+    _core.assume_last_cache(AMPLE)
+    expected = function(x)
+    _core.assume_last_cache(SCANT)
     for elements in [0, 1]:
-        assert_same_bits(call(batch, past_a_cache_line(expected, elements)), expected)
+        assert_same_bits(function(x, out=past_a_cache_line(x, elements)), expected)

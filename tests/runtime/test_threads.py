@@ -12,9 +12,10 @@ import numpy as np
 import pytest
 
 import tensorops as to
-from support.catalog import AVG_POOL2D, POWER_SIGN, sample_array
+from support.catalog import AVG_POOL2D, POWER_SIGN, PROBLEMS
+from support.entries import sample_array
 from support.helpers import assert_same_bits, output_of, random_array
-from support.problems import PROBLEMS, assert_same_results
+from support.problems import assert_same_results
 from tensorops import _core
 
 LARGE_SHAPE = (4, 64, 67, 61)

@@ -1,68 +1,122 @@
-"""One sample of each operation, for the tests of what all operations have in common.
+"""The registry of samples: one entry for each operation, which gives it all the generic tests.
 
-A new operation gets an entry here, and with it the tests of builders, operations and arrays.
+To add an operation, write its reference in families/<family>/reference.py, with the function's
+parameter names, and put an `Entry` (see entries.py) in the ENTRIES of samples.py beside it:
+
+    "add": elementwise(reference.add),
+    "concat": Entry(reference.concat, _concat, fields={"axis": 1}, variants=[{"axis": 1}]),
+
+A new family needs only that folder, with an empty __init__.py. All that the extension's tables
+tell, such as types, fields and dtypes, is read from them.
 """
 
-import itertools
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
-from types import SimpleNamespace
+import importlib
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 import tensorops as to
-from families.elementwise import reference as elementwise_reference
-from families.pool import reference as pool_reference
-from families.softmax import reference as softmax_reference
-from support.helpers import (
-    FLOATS,
-    INTEGERS,
-    POOL_INTEGERS,
-    SMALL_SIZES,
-    around_powers_of_two,
-    random_array,
-    with_fields,
-)
+from support.entries import SHAPE, Entry, sample_array
+from support.helpers import FLOATS, INTEGERS, TABLES, TESTS, exported, with_fields
+from support.problems import Problem
 
-reference_training = SimpleNamespace(
-    **vars(softmax_reference) | vars(pool_reference) | vars(elementwise_reference)
-)
-SHAPE = (2, 6, 8, 5)
+ENTRIES = {
+    name: entry
+    for path in sorted(TESTS.glob("families/*/samples.py"))
+    for name, entry in importlib.import_module(
+        f"families.{path.parent.name}.samples"
+    ).ENTRIES.items()
+}
 
 
-def sample_array(seed=0):
-    return random_array(np.random.default_rng(seed), SHAPE)
+def _dtypes(field):
+    return [np.dtype(name) for name in field["dtypes"]] or [*FLOATS, *INTEGERS, np.dtype(bool)]
 
 
-def lane_shapes(kind):
-    """Return shapes of (outer, lane, inner) extents, for the operations that work along an axis."""
-    return {
-        "short": [
-            *itertools.product([19], SMALL_SIZES, [1]),
-            *itertools.product(SMALL_SIZES[::3], [5], [1]),
-            *itertools.product([2], [1, 7], SMALL_SIZES[::3]),
-        ],
-        "medium": [
-            *itertools.product([3], around_powers_of_two(7, 10, 13), [1]),
-            *[(20_001, 3, 1), (101, 1000, 1), (2001, 7, 5), (1, 257, 259), (2, 5, 4097)],
-        ],
-        "long": [(1, 2**18 + 1, 1), (2, 200_001, 1), (1, 200_001, 3)],
-    }[kind]
+def _guess(field, seed):
+    """Return a valid value for a field, or None if its kind does not suggest one."""
+    dtypes = _dtypes(field)
+    dtype = np.dtype(np.float32) if np.float32 in dtypes else dtypes[0]
+    match field["kind"]:
+        case "tensor" if field["role"] == "destination":
+            return to.empty(SHAPE, dtype)
+        case "tensor":
+            return sample_array(seed).astype(dtype)
+        case "tensors":
+            return [sample_array(seed + index).astype(dtype) for index in range(2)]
+        case "type" | "dtype":
+            return dtype
+        case "type_list":
+            return [dtype]
+        case "bool":
+            return True
+        case "choice":
+            return field["choices"][0]
+    return None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sample:
-    """An operation's types, and valid values for its fields."""
+    """An operation's entry, joined with its table."""
 
-    name: str  # as error messages spell it
-    op_type: str
-    builder_type: type
-    operation_type: type
-    operands: tuple[str, ...]
-    required: Callable[[], dict]  # in declared order, with new arrays at each call
-    repeatable: dict = field(default_factory=dict)
-    arguments: Callable[[], tuple] = tuple  # of the builder's constructor
+    name: str  # of the function
+    entry: Entry
+
+    @property
+    def table(self):
+        return TABLES[self.name]
+
+    @property
+    def op_type(self):
+        return self.table["op_type"]
+
+    @property
+    def builder_type(self):
+        return exported(self.name, "builder")
+
+    @property
+    def operation_type(self):
+        return exported(self.name, "operation")
+
+    @property
+    def operand_fields(self):
+        """The names of the required fields that take arrays or numbers."""
+        fields = self._fields("required")
+        return tuple(each["name"] for each in fields if each["role"] not in ("attribute", "result"))
+
+    @property
+    def operands(self):
+        """The names of a complete operation's Inputs, of which a list has one for each item."""
+        values = self._values("required")
+        return tuple(
+            name
+            for name in self.operand_fields
+            for _ in range(len(values[name]) if isinstance(values[name], list) else 1)
+        )
+
+    @cached_property
+    def dtypes(self):
+        """Those of the first operand."""
+        return _dtypes(self._field(self.operand_fields[0]))
+
+    @property
+    def repeatable(self):
+        """Values for the attributes that may be set again."""
+        return {
+            name: value
+            for name, value in self._values("repeatable").items()
+            if self._field(name)["role"] == "attribute" and value is not None
+        }
+
+    def arguments(self):
+        """Return those of the builder's constructor."""
+        return tuple(self._values("subject").values())
+
+    def required(self):
+        """Return values for the required setters, in declared order and with new arrays."""
+        values = self._values("required")
+        return {name: values[name] for name in values if name not in self._values("subject")}
 
     def empty(self):
         return self.builder_type(*self.arguments())
@@ -70,249 +124,90 @@ class Sample:
     def complete(self, **changes):
         return with_fields(self.empty(), **self.required() | changes)
 
+    def draw(self, random, size):
+        """Return a random valid call on about `size` elements."""
+        args, options = self.entry.draw(random, size, random.choice(self.dtypes))
+        return Problem(self.name, self.entry.reference, args, options)
 
-def tensorflow_sample(op_type, operands, required, repeatable):
-    """Return the sample of an operation that is named in TensorFlow's way."""
-    types = getattr(to, op_type), getattr(to, f"{op_type}Inst")
-    return Sample(op_type, op_type, *types, operands, required, repeatable)
+    def _field(self, name):
+        return next(each for each in self.table["fields"] if each["name"] == name)
 
+    def _fields(self, flag):
+        return [each for each in self.table["fields"] if flag in each["flags"]]
 
-def step_sample(rule, operands, **options):
-    """Return the sample of a step. An operand that `_SCALARS` lacks is an array."""
-
-    def required():
-        return {
-            name: _SCALARS[name] if name in _SCALARS else abs(sample_array(seed))
-            for seed, name in enumerate(operands)
-        }
-
-    options |= {"use_locking": True, "T": np.float32}
-    return tensorflow_sample(f"ResourceApply{rule}", operands, required, options)
-
-
-# This beta keeps the new m of 16-bit data exact in float32, so rounding cannot change its sign.
-_SCALARS = {
-    "alpha": 1.25,
-    "beta": 0.875,
-    "beta1": 0.9,
-    "beta1_power": 0.9**3,
-    "beta2": 0.999,
-    "beta2_power": 0.999**3,
-    "epsilon": 1e-3,
-    "lr": 0.1,
-    "momentum": 0.8,
-    "rho": 0.9,
-    "sign_decay": 0.75,
-}
-_SOFTMAX_OPTIONS = {"scale": 0.5, "causal": False}
-_TILES = {"kernel": (2, 2), "stride": (2, 2), "pad": (0, 0, 0, 0)}
-_WINDOW_OPTIONS = {"layout": "NHWC", "crop": True, "pad_mode": "explicit", "ceil_mode": True}
+    def _values(self, flag):
+        values, seed = {}, 0
+        for field in self._fields(flag):
+            value = self.entry.fields.get(field["name"])
+            value = _guess(field, seed) if value is None else value
+            values[field["name"]] = value.copy() if isinstance(value, np.ndarray) else value
+            seed += field["kind"] == "tensor"
+        return values
 
 
-def _pooled_array():
-    return sample_array(1)[:, ::2, ::2].copy()
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """A call that is made from one array of rank 4."""
 
+    sample: Sample
+    options: dict
 
-SOFTMAX = Sample(
-    name="softmax",
-    op_type="linalg.softmax",
-    builder_type=to.SoftmaxOperationBuilder,
-    operation_type=to.SoftmaxOperation,
-    operands=("input", "output"),
-    required=lambda: {
-        "result": [np.float32],
-        "input": sample_array(),
-        "output": to.empty(SHAPE, np.float32),
-        "dimension": 1,
-    },
-    repeatable=_SOFTMAX_OPTIONS,
-)
-AVG_POOL2D = Sample(
-    name="avg_pool2d",
-    op_type="tosa.avg_pool2d",
-    builder_type=to.AvgPool2dOperationBuilder,
-    operation_type=to.AvgPool2dOperation,
-    operands=("input",),
-    required=lambda: {
-        "output": np.float32,
-        "input": sample_array(),
-        **_TILES,
-        "acc_type": np.float32,
-    },
-    repeatable={"quantization_info": (0, 0), "count_include_pad": True, **_WINDOW_OPTIONS},
-)
-CLAMP = Sample(
-    name="clamp",
-    op_type="clamp",
-    builder_type=to.TensorClampBuilder,
-    operation_type=to.TensorClamp,
-    operands=("input",),
-    required=dict,
-    arguments=lambda: (sample_array(),),
-)
-POWER_SIGN = Sample(
-    name="power_sign",
-    op_type="ResourceApplyPowerSign",
-    builder_type=to.ResourceApplyPowerSign,
-    operation_type=to.ResourceApplyPowerSignInst,
-    operands=("var", "m", "lr", "logbase", "sign_decay", "beta", "grad"),
-    required=lambda: {
-        "var": sample_array(1),
-        "m": sample_array(2),
-        "lr": 0.1,
-        "logbase": 1.0,
-        "sign_decay": 0.75,
-        "beta": 0.875,
-        "grad": sample_array(3),
-    },
-    repeatable={"use_locking": True, "T": np.float32},
-)
-MAX_POOL2D = Sample(
-    name="max_pool2d",
-    op_type="tosa.max_pool2d",
-    builder_type=to.MaxPool2dOperationBuilder,
-    operation_type=to.MaxPool2dOperation,
-    operands=("input",),
-    required=lambda: {"output": np.float32, "input": sample_array(), **_TILES},
-    repeatable={"nan_mode": "IGNORE", **_WINDOW_OPTIONS},
-)
-RESCALE = Sample(
-    name="rescale",
-    op_type="tosa.rescale",
-    builder_type=to.RescaleOperationBuilder,
-    operation_type=to.RescaleOperation,
-    operands=("input", "multiplier", "shift"),
-    required=lambda: {
-        "output": np.int8,
-        "input": sample_array().astype(np.int8),
-        "multiplier": 2**30,
-        "shift": 31,
-    },
-    repeatable={"input_zp": 3, "output_zp": -5, "rounding_mode": "DOUBLE_ROUND", "scale32": True},
-)
-LOG_SOFTMAX = tensorflow_sample(
-    "LogSoftmax", ("logits",), lambda: {"logits": sample_array()}, {"axis": 1, **_SOFTMAX_OPTIONS}
-)
-LOGSUMEXP = tensorflow_sample(
-    "LogSumExp", ("input",), lambda: {"input": sample_array()}, {"axis": 1, "keepdims": True}
-)
-CROSS_ENTROPY = tensorflow_sample(
-    "SparseSoftmaxCrossEntropyWithLogits",
-    ("features", "labels"),
-    lambda: {"features": sample_array(), "labels": sample_array(1).argmax(axis=-1)},
-    {},
-)
-SOFTMAX_GRAD = tensorflow_sample(
-    "SoftmaxGrad",
-    ("y", "grad"),
-    lambda: {"y": sample_array(), "grad": sample_array(1)},
-    {"axis": 1},
-)
-AVG_POOL_GRAD = tensorflow_sample(
-    "AvgPoolGrad",
-    ("grad",),
-    lambda: {"grad": _pooled_array(), "input_shape": SHAPE, **_TILES},
-    {"count_include_pad": True, **_WINDOW_OPTIONS},
-)
-MAX_POOL_GRAD = tensorflow_sample(
-    "MaxPoolGrad",
-    ("input", "grad"),
-    lambda: {"input": sample_array(), "grad": _pooled_array(), **_TILES},
-    _WINDOW_OPTIONS,
-)
-CLAMP_GRAD = tensorflow_sample(
-    "ClampGrad", ("input", "grad"), lambda: {"input": sample_array(), "grad": sample_array(1)}, {}
-)
-ADD_SIGN = step_sample("AddSign", ("var", "m", "lr", "alpha", "sign_decay", "beta", "grad"))
-GRADIENT_DESCENT = step_sample("GradientDescent", ("var", "alpha", "delta"))
-MOMENTUM = step_sample("Momentum", ("var", "accum", "lr", "grad", "momentum"), use_nesterov=True)
-ADAM = step_sample(
-    "Adam",
-    ("var", "m", "v", "beta1_power", "beta2_power", "lr", "beta1", "beta2", "epsilon", "grad"),
-    use_nesterov=True,
-)
-RMS_PROP = step_sample("RMSProp", ("var", "ms", "mom", "lr", "rho", "momentum", "epsilon", "grad"))
-ADAGRAD = step_sample("AdagradV2", ("var", "accum", "lr", "epsilon", "grad"), update_slots=False)
+    def __str__(self):
+        return f"{self.name}-{self.sample.entry.variants.index(self.options)}"
 
-SAMPLES = [
-    *(SOFTMAX, LOG_SOFTMAX, LOGSUMEXP, CROSS_ENTROPY, AVG_POOL2D, MAX_POOL2D, CLAMP, RESCALE),
-    *(SOFTMAX_GRAD, AVG_POOL_GRAD, MAX_POOL_GRAD, CLAMP_GRAD),
-    *(POWER_SIGN, ADD_SIGN, GRADIENT_DESCENT, MOMENTUM, ADAM, RMS_PROP, ADAGRAD),
-]
+    @property
+    def name(self):
+        return self.sample.name
 
+    @property
+    def operand(self):
+        """The first field that the array feeds."""
+        return self.sample.operand_fields[0]
 
-@dataclass(frozen=True)
-class Function:
-    """A function from one rank-4 array to another of the same shape, and its reference."""
+    @property
+    def dtypes(self):
+        return [dtype for dtype in self.sample.dtypes if dtype.kind != "b"]
 
-    name: str
-    variant: str
-    call: Callable
-    expected: Callable
-    dtypes: list[np.dtype]
-    operand: str = "input"  # the first field that the array feeds
+    @property
+    def keeps_type(self):
+        """Whether a float32 array is the only operand, and the one result is of its type."""
+        x = sample_array()
+        problem = self.problem(x)
+        if x.dtype not in self.dtypes or any(each is not x for each in problem.arrays):
+            return False
+        expected = problem.expected()
+        return [(each.dtype, each.value.shape) for each in expected] == [(np.float32, SHAPE)]
 
-
-def training_function(sample, variant, apply):
-    """Make a Function from `apply(module, x, **out)`, which calls tensorops or the references."""
-    calls = partial(apply, to), partial(apply, reference_training)
-    return Function(sample.name, variant, *calls, FLOATS, sample.operands[0])
-
-
-_WINDOW = {"kernel": (3, 2), "stride": (1, 1), "pad": (1, 1, 0, 1)}
-
-FUNCTIONS = [
-    *(
-        Function(
-            "softmax",
-            f"axis={axis}",
-            partial(to.softmax, axis=axis),
-            partial(softmax_reference.plain_softmax, axis=axis),
-            FLOATS,
+    def problem(self, x):
+        options = {name: each(x) if callable(each) else each for name, each in self.options.items()}
+        args = tuple(
+            options.pop(each["name"], x)
+            for each in self.sample.table["parameters"]
+            if each["default"] is None and "keyword_only" not in each["flags"]
         )
-        for axis in (0, 2, 3)
-    ),
-    Function(
-        "avg_pool2d",
-        "3x2",
-        partial(to.avg_pool2d, **_WINDOW),
-        partial(pool_reference.avg_pool2d, **_WINDOW),
-        FLOATS + POOL_INTEGERS,
-    ),
-    Function(
-        "clamp",
-        "1..5",
-        partial(to.clamp, min=1, max=5),
-        partial(elementwise_reference.clamp, min=1, max=5),
-        FLOATS + INTEGERS,
-    ),
-    Function(
-        "max_pool2d",
-        "3x2",
-        partial(to.max_pool2d, **_WINDOW),
-        partial(pool_reference.max_pool2d, **_WINDOW),
-        FLOATS + INTEGERS,
-    ),
-    training_function(
-        SOFTMAX, "causal", lambda module, x, **out: module.softmax(x, scale=0.3, causal=True, **out)
-    ),
-    training_function(
-        LOG_SOFTMAX, "axis=2", lambda module, x, **out: module.log_softmax(x, 2, **out)
-    ),
-    training_function(
-        SOFTMAX_GRAD, "axis=3", lambda module, x, **out: module.softmax_grad(x, x, **out)
-    ),
-    training_function(
-        CLAMP_GRAD, "1..5", lambda module, x, **out: module.clamp_grad(x, x, 1, 5, **out)
-    ),
-    training_function(
-        AVG_POOL_GRAD,
-        "3x2",
-        lambda module, x, **out: module.avg_pool2d_grad(x, np.shape(x), **_WINDOW, **out),
-    ),
-    training_function(
-        MAX_POOL_GRAD,
-        "3x2",
-        lambda module, x, **out: module.max_pool2d_grad(x, x, **_WINDOW, **out),
-    ),
-]
+        return Problem(self.name, self.sample.entry.reference, args, options)
+
+    def call(self, x, **out):
+        return self.problem(x).call(**out)
+
+    def expected(self, x):
+        [expected] = self.problem(x).expected()
+        return expected
+
+
+_SAMPLES = {name: Sample(name, ENTRIES[name]) for name in TABLES if name in ENTRIES}
+
+SAMPLES = list(_SAMPLES.values())
+PROBLEMS = {sample.name: sample.draw for sample in SAMPLES}
+VARIANTS = [Variant(sample, options) for sample in SAMPLES for options in sample.entry.variants]
+FUNCTIONS = [variant for variant in VARIANTS if variant.keeps_type]
+
+
+def sample_of(function_name):
+    return _SAMPLES[function_name]
+
+
+# One of each style of builder, for the tests that need no more.
+SOFTMAX, AVG_POOL2D, CLAMP, POWER_SIGN = map(
+    sample_of, ["softmax", "avg_pool2d", "clamp", "apply_power_sign"]
+)

@@ -1,5 +1,7 @@
 """Data, assertions and process handling shared by the tests."""
 
+import functools
+import importlib
 import os
 import re
 import subprocess
@@ -37,13 +39,22 @@ SMALL_SIZES = range(1, 71)
 TESTS = Path(__file__).parents[1]
 REPOSITORY = TESTS.parent
 
+TABLES = {table["function"]: table for table in _core.describe_operations()}
+
+
+def exported(name, what):
+    """Return the "function", "builder" or "operation" of the operation with that function name."""
+    return getattr(importlib.import_module(TABLES[name]["module"]), TABLES[name][what])
+
 
 def around_powers_of_two(*exponents):
     return [2**exponent + offset for exponent in exponents for offset in (-1, 0, 1)]
 
 
 def random_array(rng, shape, dtype=np.float32):
-    """Return integers from the dtype's whole range, or floats of about -10 to 10."""
+    """Return bools, integers from the dtype's whole range, or floats of about -10 to 10."""
+    if np.dtype(dtype) == bool:
+        return rng.integers(2, size=shape, dtype=bool)
     if is_integer(dtype):
         limits = np.iinfo(dtype)
         return rng.integers(limits.min, limits.max, shape, dtype, endpoint=True)
@@ -189,10 +200,11 @@ def assert_conforms(expected, function, *args, **kwargs):
             assert_same_bits(function(*args, **kwargs), serial)
 
 
+@functools.cache
 def _spellings(operation, fields):
     """Return the function's and the builder's names for an operation and for some fields."""
     operations, fields = {operation}, set(fields)
-    for table in _core.describe_operations():
+    for table in TABLES.values():
         names = {table["function"], table["function"].removeprefix("apply_"), table["op_type"]}
         if operation in names:
             operations |= names

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 import tensorops as to
-from support.catalog import SAMPLES
+from support.catalog import PROBLEMS, SAMPLES
 from support.helpers import BFLOAT16, ArrayLike, with_fields
-from support.problems import PROBLEMS
 
 
 class Use(NamedTuple):
@@ -57,13 +56,14 @@ def _uses_of(sample):
 
     operation = build()
     arrays = tuple(port.value for port in operation.inputs if isinstance(port.value, np.ndarray))
-    last = operation.inputs[-1]
+    last = sample.operand_fields[-1]
+    value = fields[last] if last in fields else arguments[-1]
     for name, *details in [
         ("built", lambda: build().op_type),
         ("inspected", partial(_inspect, operation)),
-        ("run", partial(operation.run, **{last.name: last.value}), arrays),
+        ("run", partial(operation.run, **{last: value}), arrays),
         ("pickled", lambda: pickle.loads(pickle.dumps(operation)).op_type),
-        ("run on text", partial(operation.run, **{last.name: "text"}), (), TypeError),
+        ("run on text", partial(operation.run, **{last: "text"}), (), TypeError),
     ]:
         yield Use(f"{sample.name} {name}", *details)
 

@@ -8,7 +8,8 @@ import pytest
 
 import tensorops as to
 from families.pool import reference
-from support.catalog import AVG_POOL2D, SHAPE, sample_array
+from support.catalog import AVG_POOL2D
+from support.entries import SHAPE, sample_array
 from support.helpers import (
     BFLOAT16,
     FLOATS,

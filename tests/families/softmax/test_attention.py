@@ -10,7 +10,7 @@ from ml_dtypes import finfo
 
 import tensorops as to
 from families.softmax import reference
-from support.catalog import lane_shapes
+from families.softmax.samples import confident_rows, row_shapes
 from support.helpers import (
     ARRANGEMENTS,
     BFLOAT16,
@@ -26,7 +26,6 @@ from support.helpers import (
     random_array,
     stored_in_order,
 )
-from support.problems import confident_rows
 
 MASKED_RESULT = {"softmax": 0, "log_softmax": -np.inf}
 
@@ -56,7 +55,7 @@ def random_mask(rng, shape):
 class TestLogarithms:
     @pytest.mark.parametrize("kind", ["short", "medium", "long"])
     def test_lanes(self, rng, name, dtype, kind):
-        for shape in lane_shapes(kind):
+        for shape in row_shapes(kind):
             check(name, random_array(rng, shape, dtype), axis=1)
 
     def test_every_axis_of_every_axis_order(self, rng, name, dtype):
@@ -127,7 +126,7 @@ class TestLogSumExp:
     @every_float
     @pytest.mark.parametrize("kind", ["short", "medium", "long"])
     def test_where(self, rng, dtype, kind):
-        for shape in lane_shapes(kind):
+        for shape in row_shapes(kind):
             x, where = random_array(rng, shape, dtype), random_mask(rng, shape)
             x[~where] = np.nan
             check("logsumexp", x, axis=1, where=where)
@@ -216,7 +215,7 @@ class TestOptions:
 
     @pytest.mark.parametrize("kind", ["short", "medium", "long"])
     def test_where_and_scale(self, rng, name, dtype, kind):
-        for shape in lane_shapes(kind):
+        for shape in row_shapes(kind):
             x = random_array(rng, shape, dtype)
             check(name, x, axis=1, scale=0.3, where=random_mask(rng, shape))
 

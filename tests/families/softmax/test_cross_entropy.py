@@ -7,6 +7,7 @@ import pytest
 
 import tensorops as to
 from families.softmax import reference
+from families.softmax.samples import confident_rows
 from support.helpers import (
     ARRANGEMENTS,
     FLOATS,
@@ -20,7 +21,6 @@ from support.helpers import (
     random_array,
     stored_in_order,
 )
-from support.problems import confident_rows
 
 NAME = "softmax_cross_entropy"
 

@@ -8,7 +8,9 @@ from ml_dtypes import finfo
 
 import tensorops as to
 from families.softmax import reference
-from support.catalog import SHAPE, SOFTMAX, lane_shapes, sample_array
+from families.softmax.samples import row_shapes
+from support.catalog import SOFTMAX
+from support.entries import SHAPE, sample_array
 from support.expected import compute_type
 from support.helpers import (
     FLOATS,
@@ -197,7 +199,7 @@ class TestLanesAtAnyLevel:
     @pytest.mark.parametrize("function", [to.softmax, to.log_softmax])
     @pytest.mark.parametrize("kind", ["short", "medium", "long"])
     def test_in_place_on_any_axis(self, rng, dtype, target, function, kind):
-        for shape, level in itertools.product(lane_shapes(kind), [0, 500]):
+        for shape, level in itertools.product(row_shapes(kind), [0, 500]):
             x = (rng.normal(size=shape) + level).astype(dtype)
             expected = function(x, 1)
             assert_same_bits(function(x, 1, out=x), expected)

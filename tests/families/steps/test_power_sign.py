@@ -9,7 +9,8 @@ from ml_dtypes import finfo
 
 import tensorops as to
 from families.steps import reference
-from support.catalog import POWER_SIGN, SHAPE
+from support.catalog import POWER_SIGN
+from support.entries import SHAPE
 from support.expected import Expected
 from support.helpers import (
     ARRANGEMENTS,

@@ -9,7 +9,7 @@ from ml_dtypes import finfo
 
 import tensorops as to
 from families.steps import reference
-from support import catalog
+from support.catalog import sample_of
 from support.expected import Expected
 from support.helpers import (
     ARRANGEMENTS,
@@ -34,8 +34,11 @@ every_float = pytest.mark.parametrize("dtype", FLOATS)
 @dataclass(frozen=True)
 class Step:
     name: str
-    sample: catalog.Sample
     options: dict = field(default_factory=dict)
+
+    @property
+    def sample(self):
+        return sample_of(f"apply_{self.name}")
 
     @property
     def arrays(self):
@@ -68,15 +71,15 @@ class Step:
 
 
 STEPS = [
-    Step("add_sign", catalog.ADD_SIGN),
-    Step("gradient_descent", catalog.GRADIENT_DESCENT),
-    Step("momentum", catalog.MOMENTUM),
-    Step("momentum", catalog.MOMENTUM, {"use_nesterov": True}),
-    Step("adam", catalog.ADAM),
-    Step("adam", catalog.ADAM, {"use_nesterov": True}),
-    Step("rms_prop", catalog.RMS_PROP),
-    Step("adagrad", catalog.ADAGRAD),
-    Step("adagrad", catalog.ADAGRAD, {"update_slots": False}),
+    Step("add_sign"),
+    Step("gradient_descent"),
+    Step("momentum"),
+    Step("momentum", {"use_nesterov": True}),
+    Step("adam"),
+    Step("adam", {"use_nesterov": True}),
+    Step("rms_prop"),
+    Step("adagrad"),
+    Step("adagrad", {"update_slots": False}),
 ]
 
 
@@ -173,7 +176,7 @@ def test_float16_adam_keeps_its_epsilon(target):
     assert_values(var, [1], np.float16)
 
 
-@every_step(Step("power_sign", catalog.POWER_SIGN))
+@every_step(Step("power_sign"))
 class TestRoundedVar:
     @staticmethod
     def check(step, operands, rounded):
