@@ -10,7 +10,6 @@ except ImportError as error:
         "with `pip install -e .`, or start Python in another folder to use an installed tensorops."
     ) from None
 
-from tensorops import optim
 from tensorops._attr_type import AttrType
 from tensorops._compare import Comparison, compare
 from tensorops._config import __version__, show_config
@@ -27,12 +26,12 @@ __all__ = [
     "IncompleteBuildError",
     "__version__",
     "compare",
-    "optim",
+    "optim",  # noqa: F405
     "quantize_multiplier",
     "show_config",
     "tosa",  # noqa: F405
 ]
 __all__ += _core.__all__ + _core.names_made_on_use(__name__)
 
-load_on_first_use(globals(), modules=["tosa"])
+load_on_first_use(globals(), modules=["optim", "tosa"])
 del load_on_first_use

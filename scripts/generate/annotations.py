@@ -1,6 +1,6 @@
 """The type that a field takes, and the type that it reads back as."""
 
-from scripts.generate.tables import Field, Parameter
+from tensorops._tables import Field, Parameter
 
 # For each kind of attribute or result: what it takes, and what it reads back as.
 _KINDS = {
@@ -39,9 +39,13 @@ def _concrete_type(field: Field) -> str:
     return _union(_RECORDS.get(field.name, ""), _KINDS[field.kind][0])
 
 
+def _given_type(field: Field, *, takes_value: bool) -> str:
+    each = _union(_concrete_type(field), "Value" if takes_value else "")
+    return f"Sequence[{each}]" if field.is_list else each
+
+
 def setter_type(field: Field) -> str:
-    takes_value = field.role in ("input", "destination")
-    return _union(_concrete_type(field), "Value" if takes_value else "")
+    return _given_type(field, takes_value=field.role in ("input", "destination"))
 
 
 def parameter_type(parameter: Parameter, *, deferred: bool) -> str:
@@ -53,13 +57,15 @@ def parameter_type(parameter: Parameter, *, deferred: bool) -> str:
     if field.role == "destination":
         return "None"
     shorthands = ["SupportsIndex", _words(field)] if "shorthand" in parameter.flags else []
-    value = "Value" if deferred and field.role == "input" else ""
-    return _union(_concrete_type(field), *shorthands, value, absent)
+    given = _given_type(field, takes_value=deferred and field.role == "input")
+    return _union(given, *shorthands, absent)
 
 
 def accessor_type(field: Field) -> str:
     if field.role == "result":
         return _KINDS[field.kind][1]
+    if field.is_list:
+        return "tuple[Input, ...]"
     present = "Input" if field.role in _OPERANDS else _KINDS[field.kind][1]
     is_certain = {"required", "defaulted", "unsettable"}.intersection(field.flags)
     return present if is_certain or present.endswith("None") else f"{present} | None"

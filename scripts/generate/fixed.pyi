@@ -1,4 +1,4 @@
-# The part of tensorops/_core.pyi that no table describes. Docstrings are added from the module.
+# The part of _core that no table describes. Docstrings are added from the module.
 
 import os
 from collections.abc import Iterator, Mapping, Sequence

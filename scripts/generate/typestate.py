@@ -4,17 +4,17 @@ The annotation of `self` says which states a method needs. Setters are never ove
 overloaded call with an argument of type Any gives Any, which ends the checking of the chain.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from scripts.generate.annotations import setter_type
-from scripts.generate.tables import Field, Table
+from tensorops._tables import Field, Table
 
 
 def _tracked(table: Table) -> list[Field]:
     return [
         field
-        for field in table.fields
+        for field in table.fields.values()
         if field.setters and (field.required or not field.repeatable)
     ]
 
@@ -58,13 +58,13 @@ def builder_class(table: Table) -> Iterator[str]:
     yield "@final"
     yield f"class {table.builder}(_Builder, Generic[{', '.join(_variables(len(fields)))}]):"
     yield f"    def __new__{constructor_signature(table)}: ..."
-    for field in table.fields:
+    for field in table.fields.values():
         yield from _setters(table, field)
     yield f"    def build(self: {complete}) -> {table.operation}: ..."
     yield f"    def call(self: {complete}) -> Any: ..."
 
 
-def state_declarations(tables: list[Table]) -> Iterator[str]:
+def state_declarations(tables: Sequence[Table]) -> Iterator[str]:
     for variable in _variables(max(len(_tracked(table)) for table in tables)):
         # The default lets a bare builder name annotate a builder in any state.
         yield f"{variable} = TypeVar({variable!r}, covariant=True, default=Any)"

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
-from tensorops import _core
 from tensorops._core import AttrMetadata, Operation, Value
-from tensorops._display.reprs import one_line, summary, type_text
+from tensorops._display.reprs import one_line, operands_by_field, summary, type_text
+from tensorops._tables import table_of
 
 MAX_COLUMNS = 80  # of one cell's text
 
@@ -22,11 +22,8 @@ _STATE_STYLES = {
 
 def builder_html(builder: Any) -> str:
     fields, name, attributes = builder._contents
-    table = next(
-        each for each in _core.describe_operations() if each["builder"] == type(builder).__name__
-    )
     rows = []
-    for field in (each["name"] for each in table["fields"]):
+    for field in table_of(builder).fields:
         if builder.is_set(field):
             value = _code(summary(fields[field]) if field in fields else "None")
             rows.append([_code(field), _state("set"), value])
@@ -40,9 +37,15 @@ def builder_html(builder: Any) -> str:
 
 
 def operation_html(operation: Operation) -> str:
+    fields = table_of(operation).fields
     operands = [
-        [_code(each.name), _code(type_text(each.type)), _origin(each.value)]
-        for each in operation.inputs
+        [
+            _code(f"{name}[{index}]" if fields[name].is_list else name),
+            _code(type_text(each.type)),
+            _origin(each.value),
+        ]
+        for name, items in operands_by_field(operation).items()
+        for index, each in enumerate(items)
     ]
     results = [[_code(str(each.index)), _code(type_text(each)), ""] for each in operation.outputs]
     attributes = [

@@ -1,11 +1,13 @@
 """The text that `repr` gives for the types defined in C."""
 
+from itertools import groupby
 from typing import Any
 from unicodedata import east_asian_width
 
 import numpy as np
 
 from tensorops._core import Graph, Input, Operation, TensorType, Value
+from tensorops._tables import table_of
 
 MAX_ITEMS = 8  # shown of a list
 
@@ -74,8 +76,17 @@ def builder_repr(builder: Any) -> str:
     return f"<{type(builder).__name__}({given}): {state}>"
 
 
+def operands_by_field(operation: Operation) -> dict[str, list[Input]]:
+    return {name: list(items) for name, items in groupby(operation.inputs, lambda each: each.name)}
+
+
 def operation_repr(operation: Operation) -> str:
-    fields = {**{each.name: each.value for each in operation.inputs}, **operation.attrs}
+    declared = table_of(operation).fields
+    operands = {
+        name: [each.value for each in items] if declared[name].is_list else items[0].value
+        for name, items in operands_by_field(operation).items()
+    }
+    fields = {**operands, **operation.attrs}
     given = ", ".join(f"{key}={summary(value)}" for key, value in fields.items())
     results = "".join(f" -> {type_text(value)}" for value in operation.outputs)
     return f"<{type(operation).__name__} {operation.name!r}: {operation.op_type}({given}){results}>"

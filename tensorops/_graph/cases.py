@@ -11,9 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tensorops._core import Graph, Operation, Value
-from tensorops._mlir.export import graph_to_mlir, naming, require_functional
-from tensorops._mlir.forms import as_array, rescale_parameters
-from tensorops._mlir.syntax import NoFormError
+from tensorops._mlir.printer import program_text
+from tensorops._tosa.lower import lower_graph, require_functional
+from tensorops._tosa.operators import as_array, label_of
+from tensorops._tosa.options import rescale_parameters
+from tensorops._tosa.program import ExportError, naming
 
 _MODEL = "model.mlir"
 _CASE_FILE = re.compile(r"model\.mlir|(input|expected)_(0|[1-9][0-9]*)\.npy")
@@ -30,9 +32,11 @@ def save_case(graph: Graph, directory: str | os.PathLike[str], /, *arrays: Array
         if operation.op_type == "tosa.rescale"
     }
     results = _run(graph, arrays, [x for x in rescales.values() if isinstance(x, Value)])
-    model = graph_to_mlir(graph, {value: results[value].shape for value in graph.inputs})
+    model = program_text(
+        lower_graph(graph, {value: results[value].shape for value in graph.inputs})
+    )
     for operation, x in rescales.items():
-        with naming(operation):
+        with naming(label_of(operation)):
             _require_predictable(operation, results[x] if isinstance(x, Value) else as_array(x))
 
     names = _array_names(len(graph.inputs), len(graph.outputs))
@@ -74,7 +78,7 @@ def _require_predictable(operation: Operation, x: NDArray[Any]) -> None:
         rule = "its result must fit in int32 before it is saturated"
     if is_outside.any():
         index = tuple(map(int, np.unravel_index(is_outside.argmax(), x.shape)))
-        raise NoFormError(
+        raise ExportError(
             f"input is {x[index]} at {index}, where TOSA's result is unpredictable: {rule}"
         )
 

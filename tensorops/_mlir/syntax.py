@@ -8,15 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tensorops._core import Shape
-
-Dims = tuple[int | None, ...]
+from tensorops._tosa.program import Dims, ExportError
 
 _FLOAT_TYPES = {"float16": "f16", "bfloat16": "bf16", "float32": "f32", "float64": "f64"}
 _LONGEST_LISTED = 64  # elements; longer constants are written as hexadecimal bytes
-
-
-class NoFormError(ValueError):
-    """Something has no form in MLIR. The exporter adds which operation it was."""
 
 
 def element_type(dtype: np.dtype[Any], *, signless: bool = True) -> str:
@@ -27,7 +22,7 @@ def element_type(dtype: np.dtype[Any], *, signless: bool = True) -> str:
         return f"{'ui' if dtype.kind == 'u' and not signless else 'i'}{8 * dtype.itemsize}"
     if dtype.kind == "b":
         return "i1"
-    raise NoFormError(f"the dtype {dtype} has no MLIR form")
+    raise ExportError(f"the dtype {dtype} has no MLIR form")
 
 
 def tensor_type(dims: Dims, dtype: np.dtype[Any], *, signless: bool = True) -> str:
@@ -110,4 +105,4 @@ def attribute(value: object) -> str:
             return integers(-1 if extent is None else extent for extent in dims)
         case list() | tuple():
             return f"[{', '.join(map(attribute, value))}]"
-    raise NoFormError(f"an attribute of type {type(value).__name__} has no MLIR form")
+    raise ExportError(f"an attribute of type {type(value).__name__} has no MLIR form")

@@ -14,7 +14,6 @@ array([ 3., -1.])
 """
 
 import math
-import sys
 from collections.abc import Callable
 
 from tensorops import _core
@@ -37,9 +36,6 @@ __all__ = [
     "linear_decay",
     "restart_decay",
 ]
-
-# Stored pickles may name Optimizer and Schedule by these modules.
-sys.modules["tensorops._optimizer"] = sys.modules["tensorops._schedules"] = sys.modules[__name__]
 
 
 class PowerSign(Optimizer):

@@ -43,6 +43,8 @@ SCHEDULED = ("lr", "sign_decay")
 class Optimizer(ABC):
     """The base of the optimizers, which update a list or dict of arrays in place.
 
+    Pairs of a name and an array, as from PyTorch's `named_parameters()`, count as a dict.
+
     Each keeps its state in its parameter's dtype. For a 16-bit parameter the state is float32, and
     includes a master copy of the parameter. The state is converted when a tensor's dtype changes.
     Threads that share an optimizer take turns.

@@ -45,6 +45,8 @@ class Parameters:
     def __init__(self, params: Arrays, owner: str) -> None:
         self._owner = owner
         self.given = dict(params) if isinstance(params, Mapping) else self._listed(params, "params")
+        if isinstance(self.given, list) and all(map(_is_named, self.given)):
+            self.given = self._by_name(self.given)
         by_key = self.given if isinstance(self.given, dict) else dict(enumerate(self.given))
         if not by_key:
             raise ValueError(f"{owner}: params is empty")
@@ -126,6 +128,14 @@ class Parameters:
                 break
         self.detached = []
 
+    def _by_name(self, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        named: dict[str, Any] = {}
+        for name, param in pairs:
+            if name in named:
+                raise ValueError(f"{self._owner}: params has the name {name!r} twice")
+            named[name] = param
+        return named
+
     def _checked_view(self, index: int) -> NDArray[Any]:
         try:
             view = np.asarray(_core.writable_array(self.values[index]))
@@ -136,6 +146,11 @@ class Parameters:
         return view
 
     def _as_array(self, grad: Any, index: int) -> NDArray[Any]:
+        if grad is None:
+            raise TypeError(
+                f"{self._owner}: grads{self.subscripts[index]} is None; "
+                "leave frozen parameters out of the optimizer"
+            )
         try:
             array = np.asarray(_core.readable_array(grad))
         except REFUSALS as error:
@@ -175,6 +190,11 @@ def _stable_text(key: object) -> str | None:
         parts = [text for part in key if (text := _stable_text(part))]
         return f"({','.join(parts)})" if len(parts) == len(key) else None
     return ascii(key) if type(key) in (str, bytes, int) else None
+
+
+def _is_named(item: object) -> bool:
+    """Whether this is a pair such as PyTorch's `named_parameters()` yields."""
+    return isinstance(item, tuple) and len(item) == 2 and isinstance(item[0], str)
 
 
 def _is_detached(param: Any) -> bool:

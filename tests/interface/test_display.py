@@ -130,3 +130,15 @@ class TestGraph:
         lines, _, arrows = drawing_of(to.Graph([x], [value]))
         assert (len(lines), len(arrows)) == (13, 12)
         assert lines.keys() > {"x", "4,989 more operations", value.operation.name}
+
+
+def test_list_operand_shows_each_item():
+    x = to.placeholder((2,), np.int8, "x")
+    y = to.tosa.concat([x, np.zeros(3, np.int8)], 0)
+    assert "input1=[<Value x:0 int8[2]>, <array int8[3]>], axis=0" in repr(y.operation)
+    assert "input1=[<Value x:0 int8[2]>]," in repr(to.tosa.concat([x], 0).operation)
+    rows = rows_of(y.operation)
+    assert rows["input1[0]"] == ["int8[2]", "result 0 of x"]
+    assert rows["input1[1]"] == ["int8[3]", "ndarray"]
+    builder = to.tosa.ConcatOperationBuilder().input1([x, x])
+    assert rows_of(builder)["input1"] == ["set", "[<Value x:0 int8[2]>, <Value x:0 int8[2]>]"]

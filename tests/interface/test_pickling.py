@@ -295,3 +295,32 @@ def test_dask_example():
         "7 chunks: (200, 64, 64, 8) -> (200, 32, 32, 8)",
         "equal to the in-memory result: True",
     ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "_compare.Mismatch",
+        "_compare.compare",
+        "_config.show_config",
+        "_core.set_num_threads",
+        "_optimizer.Optimizer",
+        "_quantization.quantize_multiplier",
+        "_schedules.Schedule",
+    ],
+)
+def test_private_name_in_a_stored_pickle_is_found(name):
+    module, attribute = name.split(".")
+    assert pickle.loads(f"ctensorops.{module}\n{attribute}\n.".encode()).__name__ == attribute
+
+
+@pytest.mark.parametrize("copier", COPIERS.values(), ids=COPIERS)
+def test_list_operand(copier):
+    x, held = to.placeholder((None,), np.float32), np.array([7], np.float32)
+    y = x
+    for _ in range(1000):
+        y = to.tosa.concat([y, held], 0)
+    graph = copier(to.Graph([x], [to.tosa.concat([x, y, x], 0)]))
+    assert graph([1.0]).tolist() == [1, 1, *[7] * 1000, 1]
+    builder = copier(to.tosa.ConcatOperationBuilder().input1([held, held + 1]))
+    assert builder.output(np.float32).axis(0).call().tolist() == [7, 8]

@@ -228,3 +228,15 @@ def test_example(tmp_path):
     exact, rounded = process.stdout.splitlines()[-2:]
     assert ": 0 of " in exact
     assert "; worst at " in rounded
+
+
+def test_shapes_of_the_run_reach_through_lists_and_reshapes(tmp_path):
+    a, b = to.placeholder(None, np.int32), to.placeholder((None, None), np.int32)
+    flat = to.tosa.reshape(to.tosa.concat([a, b, a], -1), -1)
+    graph = to.Graph([a, b], [to.tosa.equal(flat, 1)])
+    graph.save_case(tmp_path, np.ones((2, 1), np.int32), np.zeros((2, 2), np.int32))
+    model = (tmp_path / "model.mlir").read_text()
+    assert "?" not in model
+    assert "{axis = 1 : i32}" in model
+    assert "dense<[8]> : tensor<1xindex>" in model
+    assert_same_bits(np.load(tmp_path / "expected_0.npy"), np.array([1, 0, 0, 1] * 2, bool))

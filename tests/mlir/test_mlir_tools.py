@@ -237,3 +237,26 @@ def test_saved_case_runs_from_its_files(rng, tmp_path):
     given, expected = (np.load(tmp_path / f"{stem}_0.npy") for stem in ("input", "expected"))
     validate(model)
     assert_same_bits(execute([(model, [given], [expected])])[0][0], expected)
+
+
+@pytest.mark.parametrize("dtype", [np.int32, np.float32, np.float16])
+def test_operators_written_from_their_tables(dtype):
+    x, row = to.placeholder((2, 3), dtype), to.placeholder((3,), dtype)
+    total = to.tosa.add(to.tosa.add(row, x), 1)
+    joined = to.tosa.concat([x, np.ones((2, 1), dtype), total], -1)
+    same = to.tosa.equal(x, row)
+    outputs = [
+        to.tosa.reshape(joined, (-1, 2)),
+        to.tosa.concat([same, same], 0),
+        to.tosa.concat([row], 0),
+        to.tosa.reshape(to.constant(np.ones((1, 1), dtype)), ()),
+    ]
+    inputs = [np.arange(6, dtype=dtype).reshape(2, 3), np.array([0, 4, 9], dtype)]
+    assert_same_results([(to.Graph([x, row], outputs), inputs)])
+
+
+def test_operators_of_unknown_extents_validate():
+    x = to.placeholder((None, 3), np.float32)
+    y = to.tosa.concat([to.tosa.add(x, np.ones(3, np.float32)), x], 0)
+    text = to.tosa.reshape(y, (3, -1)).operation.to_mlir()
+    assert "-> tensor<3x?xf32>" in validate(text, level="none")

@@ -421,3 +421,17 @@ class TestSettings:
             "<SGD(lr=0.05 * cosine_decay(8, 0.5), momentum=0.0, use_nesterov=False): "
             "6 arrays, 164 elements, 1 step>"
         )
+
+
+def test_named_pairs_count_as_a_dict():
+    params = {"w": np.zeros(2), "b": np.zeros(1)}
+    optimizer = to.optim.SGD(iter(params.items()), lr=1)
+    optimizer.step({"b": [3.0], "w": [1.0, 2.0]})
+    assert {name: each.tolist() for name, each in params.items()} == {"w": [-1, -2], "b": [-3]}
+    with pytest.raises(ValueError, match="params has the name 'w' twice"):
+        to.optim.SGD([("w", np.zeros(2)), ("w", np.zeros(2))], lr=1)
+
+
+def test_gradient_of_none_says_what_to_do():
+    with pytest.raises(TypeError, match=r"grads\[0\] is None; leave frozen parameters out"):
+        to.optim.SGD([np.zeros(2)], lr=1).step([None])

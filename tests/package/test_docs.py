@@ -9,10 +9,10 @@ import pytest
 import tensorops as to
 from support.helpers import REPOSITORY
 
-PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
+PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/**/*.md"))]
 PUBLIC = {
     f"{module.__name__}.{name}": getattr(module, name)
-    for module in (to, to.optim)
+    for module in (to, to.optim, to.tosa)
     for name in module.__all__
 }
 FUNCTIONS = {name: member for name, member in PUBLIC.items() if inspect.isroutine(member)}

@@ -87,3 +87,12 @@ def test_quickstart():
     assert float(re.search(r"accuracy ([\d.]+)%", process.stdout)[1]) >= 95
     assert "IncompleteBuildError" in process.stdout
     assert "AttrMetadata(" in process.stdout
+
+
+def test_import_leaves_the_rest_until_it_is_used():
+    script = """
+        import sys, tensorops as to
+        later = ["optim", "tosa", "_tables", "_tosa", "_mlir", "_display", "_graph"]
+        print([name for name in later if f"tensorops.{name}" in sys.modules], to.optim.SGD.__name__)
+    """
+    assert output_of(script) == "[] SGD"

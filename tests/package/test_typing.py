@@ -23,8 +23,10 @@ def chains(table):
     required = [field["name"] for field in fields if "required" in field["flags"]]
     subject = "anything" if "subject" in table["fields"][0]["flags"] else ""
 
+    module = table["module"].replace("tensorops", "to")
+
     def chain(names, start=table["builder"]):
-        return f"to.{start}({subject})" + "".join(f".{name}(anything)" for name in names)
+        return f"{module}.{start}({subject})" + "".join(f".{name}(anything)" for name in names)
 
     late = [field["name"] for field in fields if field["after"]]
     backwards = sorted([field["name"] for field in reversed(fields)], key=late.__contains__)
@@ -33,7 +35,8 @@ def chains(table):
         chain(backwards),
         chain(required, f"{table['operation']}.builder"),
     ):
-        yield f"assert_type({complete}.name('a').attr('b', 1).build(), to.{table['operation']})"
+        built = f"{complete}.name('a').attr('b', 1).build()"
+        yield f"assert_type({built}, {module}.{table['operation']})"
         yield f"{complete}.call()"
     for absent in required:
         for finisher in "build", "call":
@@ -51,6 +54,8 @@ def program():
     lines += [f"_ = to.{name}" for name in to.__all__]
     lines += ["from tensorops import *  # pyright: ignore[reportWildcardImportFromLibrary]"]
     lines += [f"_ = {name}" for name in to.__all__]
+    lines += [f"_ = to.tosa.{name}" for name in to.tosa.__all__]
+    lines += [f"_ = to.{name}{WRONG}" for name in to.tosa.__all__ if name not in to.__all__]
     tables = _core.describe_operations()
     return lines + [line for table in tables if table["builder"] for line in chains(table)]
 
@@ -98,10 +103,13 @@ def test_message_names_the_missing_field(errors):
 
 def test_stubs_match_the_module(tmp_path):
     pytest.importorskip("mypy")
-    # mypy makes up a class where source code narrows by callable().
-    # A Value's __array__ only raises, and in a stub would pass it off as an array.
-    allowed = ".*<callable subtype of .*>\n.*\\.__array__"
-    (tmp_path / "allowed").write_text(allowed, encoding="utf-8")
+    allowed = [
+        ".*<callable subtype of .*>",  # which mypy makes up where source code narrows by callable()
+        r".*\.__array__",  # a Value's only raises, and in a stub would pass it off as an array
+        r"tensorops\._stubs\.\w+",  # not modules; what they declare is checked as part of _core
+        r"tensorops\._tables\.(Role|Spelling)",  # stubtest takes an alias of a Literal for a Union
+    ]
+    (tmp_path / "allowed").write_text("\n".join(allowed), encoding="utf-8")
     options = ["--allowlist", "allowed", "--ignore-unused-allowlist"]
     process = python_process("-m", "mypy.stubtest", *options, "tensorops", cwd=tmp_path)
     assert process.returncode == 0, process.stdout + process.stderr

@@ -107,6 +107,12 @@ def _driver(name, model, arrays):
     yield "return }"
 
 
+def _like(printed, ours):
+    """The runner prints bits as signed integers, and so true as -1."""
+    bits = printed.astype(bool if ours.dtype == bool else f"i{ours.itemsize}")
+    return bits.view(ours.dtype).reshape(ours.shape)
+
+
 def execute(cases):
     """Run each `(model, inputs, ours)`, and return MLIR's results, typed and shaped as ours."""
     lines = ["module attributes {transform.with_named_sequence} {", PRELUDE]
@@ -122,7 +128,4 @@ def execute(cases):
     sizes = [array.size for _, _, ours in cases for array in ours]
     assert printed.size == sum(sizes)
     pieces = iter(np.split(printed, np.cumsum(sizes)))
-    return [
-        [next(pieces).astype(f"i{y.itemsize}").view(y.dtype).reshape(y.shape) for y in ours]
-        for _, _, ours in cases
-    ]
+    return [[_like(next(pieces), y) for y in ours] for _, _, ours in cases]

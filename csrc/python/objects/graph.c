@@ -201,7 +201,7 @@ static int contains(PyObject *self, PyObject *name) {
 
 DELEGATE_SLOT(graph_repr, "_display.reprs", "graph_repr")
 
-DELEGATE_METHOD(to_mlir, "_mlir.export", "graph_to_mlir")
+DELEGATE_METHOD(to_mlir, "_mlir.printer", "graph_to_mlir")
 DELEGATE_METHOD(save_case, "_graph.cases", "save_case")
 DELEGATE_METHOD(reduce, "_pickling", "reduce_graph")
 DELEGATE_METHOD(repr_svg, "_display.svg", "graph_svg")

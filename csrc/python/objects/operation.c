@@ -230,7 +230,7 @@ static PyObject *new_builder(PyObject *type, PyObject *const *args, Py_ssize_t c
 
 DELEGATE_SLOT(operation_repr, "_display.reprs", "operation_repr")
 
-DELEGATE_METHOD(to_mlir, "_mlir.export", "operation_to_mlir")
+DELEGATE_METHOD(to_mlir, "_mlir.printer", "operation_to_mlir")
 DELEGATE_METHOD(reduce, "_pickling", "reduce_operation")
 DELEGATE_METHOD(repr_html, "_display.html", "operation_html")
 

@@ -1,0 +1,5 @@
+"""Stored pickles name Schedule by this module."""
+
+from tensorops.optim import Schedule
+
+__all__ = ["Schedule"]

@@ -1,0 +1,113 @@
+"""The options that TOSA lacks, in terms of what it has. Other operations need no code here."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tensorops import _core
+from tensorops._core import Operation
+from tensorops._tables import Table
+from tensorops._tosa.body import Body
+from tensorops._tosa.operators import (
+    Node,
+    add_operator,
+    as_array,
+    constant_operand,
+    label_of,
+    result_dims,
+)
+from tensorops._tosa.program import Attribute, ExportError, Tensor
+from tensorops._tosa.windows import conv2d, pool
+
+Lowering = Callable[[Body, Node], Tensor]
+
+
+def _sole_axis(axes: int | list[int] | None, rank: int) -> int:
+    """An axis may still be negative, if the declared rank is unknown."""
+    listed = range(rank) if axes is None else [axes] if isinstance(axes, int) else axes
+    if len(listed) != 1:
+        raise ExportError(f"it is over {len(listed)} axes, but linalg.softmax takes one")
+    return listed[0] % rank
+
+
+def _softmax(body: Body, node: Node) -> Tensor:
+    x, attrs = node.input, node.operation.attrs
+    beyond = {
+        "scale": attrs.get("scale", 1) != 1,
+        "where": any(each.name == "where" for each in node.operation.inputs),
+        "causal": attrs.get("causal", False),
+    }
+    for name, is_used in beyond.items():
+        if is_used:
+            raise ExportError(f"linalg.softmax has no {name}")
+    axis = Attribute("int32", _sole_axis(attrs.get("dimension"), len(x.dims)))
+    y = Tensor(x.dims, x.dtype)
+    return body.add("linalg.softmax", [x], {"dimension": axis}, y, label_of(node.operation))
+
+
+def _clamp(body: Body, node: Node) -> Tensor:
+    x = node.input
+    bounds = {name: constant_operand(node.operation, name) for name in ("min", "max")}
+    for each in node.operation.inputs:
+        shape = each.type.shape or ()
+        if each.name in bounds and (set(shape) - {1} or len(shape) > len(x.dims)):
+            raise ExportError(f"{each.name} has shape {shape}, but tosa.clamp takes a scalar")
+    # Clamping the dtype's extremes converts the bounds as clamp does, and uncrosses them.
+    limits = np.iinfo(x.dtype) if x.dtype.kind == "i" else None
+    extremes = np.array([limits.min, limits.max] if limits else [-np.inf, np.inf], x.dtype)
+    low, high = _core.clamp(extremes, **bounds).ravel()
+    if np.isnan(high):
+        raise ExportError("min or max is NaN, which tosa.clamp does not allow")
+    return add_operator(body, node, x.dims, min=low, max=high)
+
+
+def rescale_parameters(operation: Operation) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Return a rescale's multiplier and shift as TOSA has them: of rank 1, and equally long."""
+    multiplier, shift = np.broadcast_arrays(
+        *(as_array(constant_operand(operation, name)).ravel() for name in ("multiplier", "shift"))
+    )
+    # Their values may have changed since the operation was built, so rescale checks them again.
+    _core.rescale(np.zeros(len(shift), np.int8), multiplier, shift, dtype=np.int8)
+    width = np.int32 if operation.attrs["scale32"] else np.int16
+    return multiplier.astype(width), shift.astype(np.int8)
+
+
+def _rescale(body: Body, node: Node) -> Tensor:
+    x = node.input
+    multiplier, shift = rescale_parameters(node.operation)
+    if node.operation.attrs["per_channel"] and x.dims[-1] is None:
+        x = body.cast(x, (*x.dims[:-1], len(shift)))  # TOSA needs the number of channels
+    return add_operator(body, node.reading(input=x), x.dims, multiplier=multiplier, shift=shift)
+
+
+def _reshape(body: Body, node: Node) -> Tensor:
+    """An entry of -1 stays only if its extent is unknown."""
+    dims = result_dims(node)
+    return add_operator(body, node, dims, shape=dims)
+
+
+def _elementwise(body: Body, node: Node) -> Tensor:
+    """TOSA broadcasts only operands of one rank."""
+    rank = max(len(x.dims) for (x,) in node.tensors.values())
+    operands = {
+        name: body.reshape(x, (1,) * (rank - len(x.dims)) + x.dims, f"broadcasting {name}")
+        for name, (x,) in node.tensors.items()
+    }
+    return add_operator(body, node.reading(**operands))
+
+
+_BY_OP_TYPE: dict[str, Lowering] = {
+    "linalg.softmax": _softmax,
+    "clamp": _clamp,
+    "tosa.conv2d": conv2d,
+    "tosa.rescale": _rescale,
+    "tosa.reshape": _reshape,
+}
+_BY_FAMILY: dict[str, Lowering] = {"elementwise": _elementwise, "pool": pool}
+
+
+def lowering_for(table: Table) -> Lowering | None:
+    usual = _BY_FAMILY.get(table.family, add_operator) if table.tosa else None
+    return _BY_OP_TYPE.get(table.op_type, usual)
