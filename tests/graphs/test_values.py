@@ -174,6 +174,14 @@ def test_numpy_does_not_take_a_value_for_an_object(use):
         use(value.operation)
 
 
+@pytest.mark.parametrize("use", [np.asarray, lambda each: np.stack([each, each]), to.softmax])
+def test_numpy_does_not_take_an_input_a_builder_or_a_graph_either(use):
+    x = to.placeholder((3,), np.float64)
+    for each in [to.clamp(x).operation.inputs[0], to.TensorClampBuilder(x), to.Graph([x], [x])]:
+        with pytest.raises(TypeError, match=type(each).__name__):
+            use(each)
+
+
 def test_a_value_is_neither_true_nor_false():
     with pytest.raises(TypeError, match="neither true nor false"):
         bool(to.placeholder((), np.bool_))

@@ -233,3 +233,20 @@ def test_labelled_arrays_are_inputs_only(rng, library, kind, shape):
     with raises(TypeError, "clamp", "out"):
         to.clamp(result, out=labelled)
     assert_same_bits(np.asarray(labelled), x)
+
+
+@pytest.mark.parametrize("pool", [to.avg_pool2d, to.max_pool2d])
+@pytest.mark.parametrize("sequence", [list, tuple])
+def test_a_list_of_pytorch_images_needs_a_layout(torch, rng, pool, sequence):
+    x = random_array(rng, (2, 3, 4, 6))
+    images = sequence(map(torch.from_numpy, x))
+    with raises(ValueError, pool.__name__, "layout"):
+        pool(images, 2)
+    assert_same_bits(pool(images, 2, layout="NCHW"), pool(x, 2, layout="NCHW"))
+
+
+def test_reshape_copies_a_pytorch_tensor(torch):
+    x = torch.arange(6.0)
+    y = to.tosa.reshape(x, (2, 3))
+    x.zero_()
+    assert_values(y, [[0, 1, 2], [3, 4, 5]], np.float32)

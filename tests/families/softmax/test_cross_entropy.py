@@ -241,3 +241,12 @@ class TestRefuses:
     def test_operands(self, logits, labels, error):
         with raises(error, NAME, "labels", "features"):
             to.softmax_cross_entropy(logits, labels)
+
+
+@pytest.mark.parametrize("dtype", INTEGERS)
+def test_integer_one_hot_labels_get_a_hint(dtype):
+    logits, one_hot = np.zeros((2, 3)), np.eye(2, 3, dtype=dtype)
+    with pytest.raises(ValueError, match="pass one-hot labels as floats"):
+        to.softmax_cross_entropy(logits, one_hot)
+    loss, _ = to.softmax_cross_entropy(logits, one_hot.astype(np.float32))
+    np.testing.assert_allclose(loss, np.log(3))
