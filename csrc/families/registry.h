@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/op.h"
-#include "families/elementwise/formulas.h"
+#include "families/elementwise/kernels/formula_rows.h"
 
 /* clang-format off */
 #define OPERATIONS_OF_softmax(X)                                                                   \

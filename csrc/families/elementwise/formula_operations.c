@@ -1,4 +1,4 @@
-/* The table and the hooks of each row in formulas.h. */
+/* The table and the hooks of each row in formula_rows.h. */
 #include "engine/rules.h"
 #include "engine/streams.h"
 #include "families/elementwise/kernels/formulas.h"

@@ -33,21 +33,13 @@ int arguments_traverse(const Arguments *arguments, visitproc visit, void *arg) {
 
 int operand_type(const Arguments *arguments, int index, Tensor *tensor) {
     const Request *request = &arguments->request;
-    PyObject *operand = operand_at(arguments, index);
-    if (is_value(arguments->binding->state, operand)) {
-        tensor_from_type(tensor, type_of_value(operand));
-        return 0;
-    }
     if (is_among(index, request->numbers)) {
         tensor_from_type(tensor, &request->attributes[index]);
         return 0;
     }
-    Subject subject = subject_of(arguments, index);
-    PyArrayObject *array =
-        array_from(operand, subject, declaration_of(request->signature, index)->role);
-    int status = array ? tensor_from_array(tensor, array, subject) : -1;
-    Py_XDECREF(array);
-    return status;
+    return type_of_operand(arguments->binding->state, operand_at(arguments, index),
+                           subject_of(arguments, index),
+                           declaration_of(request->signature, index)->role, tensor);
 }
 
 /* Lists and numbers take the dtype of an operand that they must share it with. If that has none of
@@ -97,7 +89,7 @@ int set_field(Arguments *arguments, int field, PyObject *object, unsigned flags)
         parsed.object = Py_NewRef(object);
     else if (parse_field(arguments->binding->state, declared, object,
                          (Subject){request->names->owner, request->names->fields[field]},
-                         signature->partners[field] ? flags | PAIRED : flags, &parsed) < 0)
+                         signature->partners[field] || signature->spec->view ? flags | AS_ARRAY : flags, &parsed) < 0)
         return -1;
     FieldSet bit = BIT(field);
     PyObject *replaced = request->given & bit ? arguments->objects[field] : NULL;

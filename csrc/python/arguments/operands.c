@@ -102,7 +102,7 @@ int parse_operand(const State *state, const Field *declared, PyObject *object, S
         parsed->facts = IS_VALUE;
         *parsed->attribute = *type_of_value(object);
     } else if (declared->role == ROLE_INPUT &&
-               !(flags & (PROMOTE_TO_FLOAT | WIDE_TO_FLOAT | PAIRED)) &&
+               !(flags & (PROMOTE_TO_FLOAT | WIDE_TO_FLOAT | AS_ARRAY)) &&
                (PyFloat_Check(object) || PyLong_Check(object))) {
         parsed->facts = IS_NUMBER;
         parse_number(object, parsed->attribute);
@@ -111,6 +111,69 @@ int parse_operand(const State *state, const Field *declared, PyObject *object, S
     }
     parsed->object = Py_NewRef(object); /* a destination too, since it is itself the result */
     return 0;
+}
+
+int type_of_operand(const State *state, PyObject *operand, Subject subject, Role role,
+                    Tensor *tensor) {
+    if (is_value(state, operand)) {
+        tensor_from_type(tensor, type_of_value(operand));
+        return 0;
+    }
+    PyArrayObject *array = array_from(operand, subject, role);
+    int status = array ? tensor_from_array(tensor, array, subject) : -1;
+    Py_XDECREF(array);
+    return status;
+}
+
+/* The dtype of the first item that has one of its own; failing that, floats win over ints. */
+static int common_dtype(const State *state, PyObject *items, const bool *untyped, Subject subject,
+                        DType *dtype) {
+    for (Py_ssize_t index = 0; index < PyList_GET_SIZE(items); index++) {
+        Tensor item;
+        if (type_of_operand(state, PyList_GET_ITEM(items, index), subject, ROLE_INPUT, &item) < 0)
+            return -1;
+        if (!index || !untyped[index] || is_float(item.dtype))
+            *dtype = item.dtype;
+        if (!untyped[index])
+            break;
+    }
+    return 0;
+}
+
+static int type_untyped_items(const State *state, PyObject *items, const bool *untyped,
+                              Subject subject) {
+    DType dtype = F64;
+    if (common_dtype(state, items, untyped, subject, &dtype) < 0)
+        return -1;
+    for (Py_ssize_t index = 0; index < PyList_GET_SIZE(items); index++) {
+        if (!untyped[index])
+            continue;
+        PyObject *item = Py_NewRef(PyList_GET_ITEM(items, index));
+        item = (PyObject *)cast_untyped((PyArrayObject *)item, dtype, subject);
+        if (!item || PyList_SetItem(items, index, item) < 0)
+            return -1;
+    }
+    return 0;
+}
+
+static int parse_items(const State *state, const Field *declared, PyObject *items, Subject subject,
+                       unsigned flags, unsigned *facts) {
+    bool *untyped = PyMem_Calloc(PyList_GET_SIZE(items), sizeof *untyped);
+    int status = untyped ? 0 : (PyErr_NoMemory(), -1);
+    for (Py_ssize_t index = 0; status == 0 && index < PyList_GET_SIZE(items); index++) {
+        Attribute unused;
+        Parsed item = {.attribute = &unused};
+        status = parse_operand(state, declared, PyList_GET_ITEM(items, index), subject,
+                               flags | AS_ARRAY, &item);
+        if (status == 0)
+            status = PyList_SetItem(items, index, item.object);
+        untyped[index] = item.facts & IS_UNTYPED;
+        *facts |= item.facts;
+    }
+    if (status == 0 && *facts & IS_UNTYPED)
+        status = type_untyped_items(state, items, untyped, subject);
+    PyMem_Free(untyped);
+    return status;
 }
 
 int parse_operand_list(const State *state, const Field *declared, PyObject *object, Subject subject,
@@ -125,16 +188,7 @@ int parse_operand_list(const State *state, const Field *declared, PyObject *obje
     int status = count < 1 || count > MOST_ITEMS
                      ? raise_about(PyExc_ValueError, subject,
                                    "has %zd arrays, but must have from 1 to %d", count, MOST_ITEMS)
-                     : 0;
-    for (Py_ssize_t index = 0; status == 0 && index < count; index++) {
-        Attribute unused;
-        Parsed item = {.attribute = &unused};
-        status = parse_operand(state, declared, PyList_GET_ITEM(items, index), subject,
-                               flags | PAIRED, &item);
-        if (status == 0)
-            status = PyList_SetItem(items, index, item.object);
-        parsed->facts |= item.facts;
-    }
+                     : parse_items(state, declared, items, subject, flags, &parsed->facts);
     parsed->object = status == 0 ? PyList_AsTuple(items) : NULL;
     Py_DECREF(items);
     return parsed->object ? 0 : -1;

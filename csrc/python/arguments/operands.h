@@ -15,3 +15,7 @@ static inline bool is_plain_operand(const Field *declared, PyObject *object, uns
            (!(flags & (PROMOTE_TO_FLOAT | WIDE_TO_FLOAT)) ||
             PyArray_ISFLOAT((PyArrayObject *)object));
 }
+
+/* Of a Value or an array. */
+int type_of_operand(const State *state, PyObject *operand, Subject subject, Role role,
+                    Tensor *tensor);

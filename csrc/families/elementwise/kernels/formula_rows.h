@@ -2,8 +2,9 @@
  * the builder, the kernels for each dtype and target, and the rest. Its columns:
  *
  *   the function's name, and the start of its types';
- *   ARITHMETIC, whose result has the inputs' dtype and whose integers wrap, or COMPARISON, for
- * bool; the inputs' dtypes, among the floats and int32; the expression, of the vectors `a` and `b`;
+ *   ARITHMETIC, whose result has the inputs' dtype and whose integers wrap, or COMPARISON;
+ *   the inputs' dtypes, among the floats and int32;
+ *   the expression, of the vectors `a` and `b`;
  *   the doc, and the arguments and result of an example. */
 #pragma once
 
