@@ -19,7 +19,7 @@ def class_map() -> to.Graph:
 
 def main() -> None:
     graph = class_map()
-    # Only the batch is cut: windows and softmax lanes must lie whole within a chunk.
+    # Only the batch is cut: windows and softmax rows must lie whole within a chunk.
     scores = da.random.default_rng(0).standard_normal(
         (200, 64, 64, 8), dtype=np.float32, chunks=(32, -1, -1, -1)
     )

@@ -86,21 +86,21 @@ static bool no_memory_for_copy(Call *call, int tensor) {
 /* Copies what no plan can take as it lies, dense in the order of `model`. */
 static bool copy_what_must_be(Planner *p, const Tensor *model) {
     Call *call = p->call;
-    FOR_EACH_TENSOR(index, call, p->arrays & ~call->packed) {
+    FOR_EACH_TENSOR (index, call, p->arrays & ~call->packed) {
         const Tensor *tensor = &call->tensors[index];
         if (tensor->swapped || (is_input(call, index) && is_endangered(p, tensor)))
             p->uses[index] = ALWAYS_COPIED;
     }
-    FOR_EACH_TENSOR(index, call, p->arrays & ~call->packed)
-    if (p->uses[index] && !tensor_make_dense(&call->tensors[index], model))
-        return no_memory_for_copy(call, index);
+    FOR_EACH_TENSOR (index, call, p->arrays & ~call->packed)
+        if (p->uses[index] && !tensor_make_dense(&call->tensors[index], model))
+            return no_memory_for_copy(call, index);
     return true;
 }
 
 /* Copies whatever is not dense in the order of `model`, and with `broadcasts`, of its shape. */
 static bool copy_to_order(Planner *p, const Tensor *model, bool broadcasts) {
     Call *call = p->call;
-    FOR_EACH_TENSOR(index, call, p->arrays) {
+    FOR_EACH_TENSOR (index, call, p->arrays) {
         Tensor *tensor = &call->tensors[index], own;
         if (is_packed(call, index) && call->packings[index].bytes)
             continue;
@@ -219,12 +219,12 @@ static bool plan_run(Planner *p) {
 }
 
 static bool keep_layouts(Planner *p) {
-    FOR_EACH_TENSOR(
+    FOR_EACH_TENSOR (
         index, p->call,
         (p->call->given & p->call->signature->operands & ~p->call->request->only_typed) |
             p->written)
-    if (!(p->plan->layouts[index] = layout_new(p->planning.arena, &p->call->tensors[index])))
-        return no_memory_to_plan(p->call->error);
+        if (!(p->plan->layouts[index] = layout_new(p->planning.arena, &p->call->tensors[index])))
+            return no_memory_to_plan(p->call->error);
     return true;
 }
 

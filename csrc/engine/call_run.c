@@ -6,7 +6,7 @@ static bool has_overlap(const CallPlan *plan, char *const *data) {
     FOR_EACH_FIELD (field, plan->exposed) {
         const Layout *written = plan->layouts[field];
         Span span = layout_span(written, data[field]);
-        FOR_EACH_TENSOR(other, plan, plan->inputs | (plan->exposed & (BIT(field) - 1))) {
+        FOR_EACH_TENSOR (other, plan, plan->inputs | (plan->exposed & (BIT(field) - 1))) {
             if (!spans_overlap(span, layout_span(plan->layouts[other], data[other])))
                 continue;
             bool in_step = plan->signature->spec->in_place && data[other] == data[field] &&
@@ -26,8 +26,8 @@ const CallPlan *plan_for_memory(const CallPlan *plan, const Request *request, ch
     Call *call = call_new(request, error);
     if (!call)
         return NULL;
-    FOR_EACH_TENSOR(index, call, array_fields(request))
-    tensor_from_layout(&call->tensors[index], plan->layouts[index], data[index]);
+    FOR_EACH_TENSOR (index, call, array_fields(request))
+        tensor_from_layout(&call->tensors[index], plan->layouts[index], data[index]);
     plan = call_plan(call, (Planning){arena});
     free(call);
     return plan;

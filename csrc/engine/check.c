@@ -30,9 +30,9 @@ static bool check_declared(Call *call) {
     FOR_EACH_FIELD (field, call->given & signature->scalars)
         if (!check_scalar(call, field))
             return false;
-    FOR_EACH_TENSOR(tensor, call, call->given & signature->operands)
-    if (!check_operand(call, tensor))
-        return false;
+    FOR_EACH_TENSOR (tensor, call, call->given & signature->operands)
+        if (!check_operand(call, tensor))
+            return false;
     FOR_EACH_FIELD (field, call->request->given & signature->results)
         if (is_chosen(&signature->spec->fields[field]) && !check_operand(call, field))
             return false;

@@ -43,7 +43,7 @@ static const void *plan_request(const void *context, const Layout *layout, Arena
     Call *call = call_new(request, error);
     if (!call)
         return NULL;
-    FOR_EACH_TENSOR(index, call, array_fields(request)) {
+    FOR_EACH_TENSOR (index, call, array_fields(request)) {
         tensor_from_layout(&call->tensors[index], layout, NULL);
         layout = next_layout(layout);
     }

@@ -61,7 +61,7 @@ static const CallPlan *plan_node(const Planner *p, Node *node) {
     Call *call = call_new(&node->request, p->error);
     if (!call)
         return NULL;
-    FOR_EACH_TENSOR(index, call, array_fields(&node->request)) {
+    FOR_EACH_TENSOR (index, call, array_fields(&node->request)) {
         char *data = constant_data(p, node->values[index]);
         tensor_from_layout(&call->tensors[index], p->placements[node->values[index]].layout, data);
         if (data && index < call->signature->field_count)
@@ -98,7 +98,7 @@ static bool plan_nodes(Planner *p) {
 /* Whether the node reads an owner's memory only in the layout in which it will write `result`. */
 static bool reads_in_step(const Planner *p, const Node *node, const Placement *owner,
                           const Layout *result) {
-    FOR_EACH_TENSOR(tensor, &node->request, array_fields(&node->request)) {
+    FOR_EACH_TENSOR (tensor, &node->request, array_fields(&node->request)) {
         const Placement *read = &p->placements[node->values[tensor]];
         if (&p->placements[read->owner] == owner &&
             (read->offset || !layouts_match(read->layout, result)))
@@ -111,8 +111,8 @@ static bool reads_in_step(const Planner *p, const Node *node, const Placement *o
  */
 static Block block_for_result(Planner *p, int32_t index, const Layout *result) {
     const Node *node = &p->graph->nodes[index];
-    FOR_EACH_TENSOR(tensor, &node->request,
-                    node->request.signature->spec->in_place ? array_fields(&node->request) : 0) {
+    FOR_EACH_TENSOR (tensor, &node->request,
+                     node->request.signature->spec->in_place ? array_fields(&node->request) : 0) {
         Placement *owner = owner_of(p, node->values[tensor]);
         if (owner->holds_block && owner->last_use == index &&
             reads_in_step(p, node, owner, result)) {
@@ -135,7 +135,7 @@ static bool place_values(Planner *p) {
             if (result->holds_block)
                 result->block = block_for_result(p, index, result->layout);
         }
-        FOR_EACH_TENSOR(tensor, &node->request, array_fields(&node->request) | results) {
+        FOR_EACH_TENSOR (tensor, &node->request, array_fields(&node->request) | results) {
             Placement *owner = owner_of(p, node->values[tensor]);
             if (owner->holds_block && owner->last_use <= index) {
                 owner->holds_block = false;
@@ -168,8 +168,8 @@ static bool add_task(Planner *p, const Node *node, const CallPlan *call) {
     if (!addresses)
         return no_memory_to_plan(p->error);
     int count = 0;
-    FOR_EACH_TENSOR(tensor, request, fields)
-    addresses[count++] = address_of(p, tensor, node->values[tensor]);
+    FOR_EACH_TENSOR (tensor, request, fields)
+        addresses[count++] = address_of(p, tensor, node->values[tensor]);
     FOR_EACH_FIELD (field, request->numbers)
         addresses[count++] = (Address){field, ABSOLUTE, (uintptr_t)&request->attributes[field]};
     GraphPlan *plan = p->plan;

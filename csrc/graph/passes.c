@@ -13,8 +13,8 @@ static bool is_needed(const Graph *graph, const Node *node) {
 
 static void mark_as_reader(Graph *graph, int32_t index) {
     const Node *node = &graph->nodes[index];
-    FOR_EACH_TENSOR(tensor, &node->request, array_fields(&node->request))
-    graph->values[node->values[tensor]].last_reader = index;
+    FOR_EACH_TENSOR (tensor, &node->request, array_fields(&node->request))
+        graph->values[node->values[tensor]].last_reader = index;
 }
 
 static void find_last_readers(Graph *graph) {

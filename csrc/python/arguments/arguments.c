@@ -89,7 +89,9 @@ int set_field(Arguments *arguments, int field, PyObject *object, unsigned flags)
         parsed.object = Py_NewRef(object);
     else if (parse_field(arguments->binding->state, declared, object,
                          (Subject){request->names->owner, request->names->fields[field]},
-                         signature->partners[field] || signature->spec->view ? flags | AS_ARRAY : flags, &parsed) < 0)
+                         signature->partners[field] || signature->spec->view ? flags | AS_ARRAY
+                                                                             : flags,
+                         &parsed) < 0)
         return -1;
     FieldSet bit = BIT(field);
     PyObject *replaced = request->given & bit ? arguments->objects[field] : NULL;

@@ -21,6 +21,6 @@ typedef struct {
 
 /* Besides the flags of a Parameter. */
 enum {
-    KEPT = 1 << 8,   /* the value outlives this call, so check now what can be */
+    KEPT = 1 << 8,     /* the value outlives this call, so check now what can be */
     AS_ARRAY = 1 << 9, /* even if it is a number: it takes a dtype from others, or is viewed */
 };

@@ -7,7 +7,7 @@
 #include "python/records/types.h"
 
 static int bind_tensors(Call *call, const Arguments *arguments, const Held *held) {
-    FOR_EACH_TENSOR(index, call, array_fields(call->request)) {
+    FOR_EACH_TENSOR (index, call, array_fields(call->request)) {
         if (!held->arrays[index])
             tensor_from_type(&call->tensors[index], type_of_value(operand_at(arguments, index)));
         else if (tensor_from_array(&call->tensors[index], held->arrays[index],

@@ -48,7 +48,7 @@ static inline int hold_operands(Held *held, const Arguments *arguments) {
     const Request *request = &arguments->request;
     if (held_open(held, TENSOR_COUNT(request)) < 0)
         return -1;
-    FOR_EACH_TENSOR(index, request, array_fields(request)) {
+    FOR_EACH_TENSOR (index, request, array_fields(request)) {
         PyObject *operand = operand_at(arguments, index);
         if (PyArray_CheckExact(operand))
             held->arrays[index] = (PyArrayObject *)Py_NewRef(operand);

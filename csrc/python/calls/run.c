@@ -13,7 +13,7 @@ static inline int find_plan(Run *run, const Arguments *arguments) {
     int status = 0;
     FieldSet exposed = exposed_fields(request);
     key_open(&key);
-    FOR_EACH_TENSOR(index, request, array_fields(request)) {
+    FOR_EACH_TENSOR (index, request, array_fields(request)) {
         PyArrayObject *array = run->held.arrays[index];
         run->held.data[index] = PyArray_BYTES(array);
         if (status == 0 && !add_layout(&key, array, is_among(index, exposed)))

@@ -14,7 +14,7 @@ static int visit(PyObject *found, PyObject *seen, Operation *operation) {
 /* A destination only gives its type, so what computes it is not needed; `empty` is kept as the
  * record of it. */
 static int visit_operands(PyObject *found, PyObject *seen, const Arguments *arguments) {
-    FOR_EACH_TENSOR(tensor, &arguments->request, arguments->values) {
+    FOR_EACH_TENSOR (tensor, &arguments->request, arguments->values) {
         PyObject *operand = operand_at(arguments, tensor);
         if (!is_value(arguments->binding->state, operand))
             continue;

@@ -65,7 +65,7 @@ static int add_node(const Lowering *lowering, const Arguments *arguments, int32_
         PyErr_NoMemory();
         return -1;
     }
-    FOR_EACH_TENSOR(tensor, request, array_fields(request)) {
+    FOR_EACH_TENSOR (tensor, request, array_fields(request)) {
         PyObject *operand = operand_at(arguments, tensor);
         node->values[tensor] = is_value(lowering->program->state, operand)
                                    ? *graph_value(lowering, operand)

@@ -34,9 +34,9 @@ PyObject *ports_of(Operation *operation, FieldSet fields) {
     const Request *request = &operation->arguments.request;
     PyObject *ports = PyTuple_New(count_tensors(request, fields));
     Py_ssize_t index = 0;
-    FOR_EACH_TENSOR(tensor, request, fields)
-    if (ports)
-        set_or_clear(&ports, index++, port_new(operation, tensor));
+    FOR_EACH_TENSOR (tensor, request, fields)
+        if (ports)
+            set_or_clear(&ports, index++, port_new(operation, tensor));
     return ports;
 }
 
@@ -49,9 +49,9 @@ static PyObject *construct_port(PyTypeObject *type, PyObject *args, PyObject *kw
                                      state_of(type)->operation_type, &operation, &index))
         return NULL;
     Py_ssize_t position = 0;
-    FOR_EACH_TENSOR(tensor, &operation->arguments.request, fields_for(type, operation))
-    if (position++ == index)
-        return port_new(operation, tensor);
+    FOR_EACH_TENSOR (tensor, &operation->arguments.request, fields_for(type, operation))
+        if (position++ == index)
+            return port_new(operation, tensor);
     return PyErr_Format(PyExc_IndexError, "%s has no %s with index %zd",
                         spec_of(operation->arguments.binding)->op_type, type->tp_name, index);
 }

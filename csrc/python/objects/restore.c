@@ -46,7 +46,7 @@ static int restore_extras(Arguments *arguments, PyObject *extras) {
 static int check_serial(const Arguments *arguments, long long serial) {
     if (serial < 0)
         return raise_damaged(arguments, "has a negative serial", NULL);
-    FOR_EACH_TENSOR(tensor, &arguments->request, arguments->values) {
+    FOR_EACH_TENSOR (tensor, &arguments->request, arguments->values) {
         PyObject *operand = operand_at(arguments, tensor);
         if (is_value(arguments->binding->state, operand) &&
             operation_of(operand)->serial >= (uint64_t)serial)

@@ -205,3 +205,15 @@ class TestOperation:
         graph = to.Graph([x], [to.tosa.concat([x, ROW, to.clamp(x, 0), to.constant(-ROW), x], 0)])
         expected = np.concatenate([a, ROW, to.clamp(a, 0), -ROW, a])
         assert_same_bits(pickle.loads(pickle.dumps(graph))(a), expected)
+
+
+@pytest.mark.parametrize(
+    ("items", "expected"),
+    [
+        ([[1], np.array([2], np.float32)], np.array([1, 2], np.float32)),
+        ([np.array([1], np.int8), [2]], np.array([1, 2], np.int8)),
+        ([[1], [2.5], [3]], np.array([1, 2.5, 3])),
+    ],
+)
+def test_lists_take_the_dtype_of_the_other_items(items, expected):
+    assert_same_bits(to.tosa.concat(items, 0), expected)

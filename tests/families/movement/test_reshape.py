@@ -59,7 +59,7 @@ class TestResults:
         x = random_array(rng, old)
         assert_same_bits(to.tosa.reshape(x, new), x.reshape(new))
 
-    @pytest.mark.parametrize("x", [[1, 2], [[0.5]], np.float32(2)], ids=repr)
+    @pytest.mark.parametrize("x", [[1, 2], [[0.5]], np.float32(2), 1, 2.5, True], ids=repr)
     def test_lists_and_numbers(self, x):
         assert_same_bits(to.tosa.reshape(x, (1, -1)), np.reshape(x, (1, -1)))
 
