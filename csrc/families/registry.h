@@ -9,6 +9,7 @@
 #define OPERATIONS_OF_softmax(X)                                                                   \
     X(softmax,) X(log_softmax,) X(logsumexp,) X(softmax_cross_entropy,) X(softmax_grad,)
 #define OPERATIONS_OF_pool(X) X(avg_pool2d,) X(max_pool2d,) X(avg_pool2d_grad,) X(max_pool2d_grad,)
+#define OPERATIONS_OF_product(X) X(conv2d,)
 #define OPERATIONS_OF_elementwise(X) X(clamp,) X(clamp_grad,) X(rescale,) FORMULAS(X)
 #define OPERATIONS_OF_movement(X) X(concat,) X(reshape,)
 #define OPERATIONS_OF_steps(X)                                                                     \
@@ -16,7 +17,8 @@
 #define OPERATIONS_OF_sources(X) X(empty,) X(placeholder,) X(constant,)
 
 #define FOR_EACH_FAMILY(F, X)                                                                      \
-    F(softmax, X) F(pool, X) F(elementwise, X) F(movement, X) F(steps, X) F(sources, X)
+    F(softmax, X) F(pool, X) F(product, X) F(elementwise, X) F(movement, X) F(steps, X)            \
+    F(sources, X)
 /* clang-format on */
 
 #define OPERATIONS_OF(family, X) OPERATIONS_OF_##family(X)
