@@ -80,7 +80,8 @@ class TestOperation:
 
     def test_every_operation(self, sample):
         operation = sample.complete().build()
-        assert rows_of(operation).keys() >= {*sample.operands, *operation.attrs}
+        names = {name.removesuffix("[0]") for name in rows_of(operation)}
+        assert names >= {*sample.operands, *operation.attrs}
 
 
 def test_users_text_stays_text():

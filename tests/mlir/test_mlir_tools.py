@@ -260,3 +260,21 @@ def test_operators_of_unknown_extents_validate():
     y = to.tosa.concat([to.tosa.add(x, np.ones(3, np.float32)), x], 0)
     text = to.tosa.reshape(y, (3, -1)).operation.to_mlir()
     assert "-> tensor<3x?xf32>" in validate(text, level="none")
+
+
+@pytest.mark.parametrize("layout", ["NHWC", "NCHW"])
+def test_conv2d(layout):
+    rng = np.random.default_rng(0)
+    order = ["NHWC".index(axis) for axis in layout]
+    image, weight = (
+        rng.integers(-128, 128, shape, np.int8).transpose(order)
+        for shape in [(2, 9, 8, 3), (4, 3, 2, 3)]
+    )
+    x = to.placeholder(image.shape, np.int8)
+    biases = itertools.cycle([None, np.array([5], np.int32), np.arange(4, dtype=np.int32)])
+    windows = itertools.product([1, (4, 3)], [0, (1, 2, 0, 3), "same"], [1, (2, 3)])
+    outputs = [
+        to.conv2d(x, weight, next(biases), *window, layout=layout, input_zp=-3, weight_zp=7)
+        for window in windows
+    ]
+    assert_same_results([(to.Graph([x], outputs), [image])])
