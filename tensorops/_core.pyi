@@ -1,4 +1,8 @@
 # Written by `python -m scripts.generate`; do not edit.
+from tensorops._stubs.product import Conv2dOperation as Conv2dOperation
+from tensorops._stubs.product import Conv2dOperationBuilder as Conv2dOperationBuilder
+from tensorops._stubs.product import conv2d as conv2d
+
 from tensorops._stubs.base import AttrMetadata as AttrMetadata
 from tensorops._stubs.base import Graph as Graph
 from tensorops._stubs.base import Input as Input
@@ -130,6 +134,7 @@ __all__ = [
     "clamp",
     "clamp_grad",
     "constant",
+    "conv2d",
     "empty",
     "empty_cache",
     "get_num_threads",
