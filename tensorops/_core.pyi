@@ -1,8 +1,4 @@
 # Written by `python -m scripts.generate`; do not edit.
-from tensorops._stubs.product import Conv2dOperation as Conv2dOperation
-from tensorops._stubs.product import Conv2dOperationBuilder as Conv2dOperationBuilder
-from tensorops._stubs.product import conv2d as conv2d
-
 from tensorops._stubs.base import AttrMetadata as AttrMetadata
 from tensorops._stubs.base import Graph as Graph
 from tensorops._stubs.base import Input as Input
@@ -63,6 +59,9 @@ from tensorops._stubs.pool import avg_pool2d as avg_pool2d
 from tensorops._stubs.pool import avg_pool2d_grad as avg_pool2d_grad
 from tensorops._stubs.pool import max_pool2d as max_pool2d
 from tensorops._stubs.pool import max_pool2d_grad as max_pool2d_grad
+from tensorops._stubs.product import Conv2dOperation as Conv2dOperation
+from tensorops._stubs.product import Conv2dOperationBuilder as Conv2dOperationBuilder
+from tensorops._stubs.product import conv2d as conv2d
 from tensorops._stubs.softmax import LogSoftmax as LogSoftmax
 from tensorops._stubs.softmax import LogSoftmaxInst as LogSoftmaxInst
 from tensorops._stubs.softmax import LogSumExp as LogSumExp
