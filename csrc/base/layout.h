@@ -7,8 +7,8 @@
 
 typedef struct {
     /* Bit fields are stored as one word, which is how they are read next. */
-    int64_t rank : 32, dtype : 16;
-    uint64_t swapped : 8, writable : 8;
+    int rank : 32, dtype : 16;
+    unsigned swapped : 8, writable : 8;
     ptrdiff_t axes[]; /* the shape, then the strides */
 } Layout;
 

@@ -57,7 +57,7 @@ static inline FieldSet new_results(const Request *request) {
 
 /* Never so for an item of a list. */
 static inline bool is_among(int tensor, FieldSet fields) {
-    return tensor < MAX_FIELDS && fields & BIT(tensor);
+    return (unsigned)tensor < MAX_FIELDS && fields & BIT(tensor);
 }
 
 static inline int field_of(const Signature *signature, int tensor) {

@@ -10,7 +10,7 @@ import pytest
 import tensorops as to
 from tensorops import _core
 
-PUBLIC = {name: getattr(to, name) for name in to.__all__}
+PUBLIC = {name: getattr(module, name) for module in (to.tosa, to) for name in module.__all__}
 FUNCTIONS = [name for name, member in PUBLIC.items() if inspect.isroutine(member)]
 COMPILED_TYPES = [name for name in _core.__all__ if inspect.isclass(PUBLIC[name])]
 TABLES = _core.describe_operations()

@@ -20,9 +20,9 @@ static inline int find_plan(Run *run, const Arguments *arguments) {
             status = raise_no_layout(array, subject_of(arguments, index));
     }
     if (status == 0 && !(run->saved = saved_call_plan(request, &key, &error)))
-        status = raise_error(&error);
+        raise_error(&error);
     key_close(&key);
-    if (status < 0)
+    if (!run->saved)
         return -1;
     run->plan = run->saved->plan;
     if (run->plan->exposed &&

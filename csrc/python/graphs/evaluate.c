@@ -16,7 +16,7 @@ static HeldInput input_at(const Program *program, Py_ssize_t index) {
 
 static int hold_inputs(const Program *program, Held *held) {
     for (Py_ssize_t index = program->feed_count; index < program->graph->input_count; index++) {
-        HeldInput input = input_at(program, index);
+        HeldInput input = program->held[index - program->feed_count];
         held->arrays[index] = PyArray_CheckExact(input.object)
                                   ? (PyArrayObject *)Py_NewRef(input.object)
                                   : array_from(input.object, input.subject, input.role);
