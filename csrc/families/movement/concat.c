@@ -88,7 +88,7 @@ static bool plan(Call *call, Plan *plan) {
         offset += item->shape[axis] * result->strides[axis];
     }
     p->size = size_of(result->dtype);
-    p->slices = divide_up(tensor_bytes(result), (ptrdiff_t)p->count * SLICE_BYTES_PER_PIECE);
+    p->slices = divide_up(tensor_bytes(result), larger(p->count, 1) * SLICE_BYTES_PER_PIECE);
     plan->needs.work = 2 * (double)tensor_bytes(result);
     plan->bytes = sizeof *p + p->count * sizeof(Piece);
     return true;
