@@ -94,8 +94,8 @@ static bool plan(Call *call, Plan *plan) {
         .input_zp = (int)zero_point(call, 0),
         .output_zp = (int)zero_point(call, 1),
     };
-    DType lane = accumulator_of(call->tensors[INPUT].dtype);
-    return window_plan(call, FIELDS, OUTPUT, lane, lane, p);
+    DType computed = accumulator_of(call->tensors[INPUT].dtype);
+    return window_plan(call, FIELDS, OUTPUT, computed, computed, p);
 }
 
 const OpSpec avg_pool2d_spec = {

@@ -1,5 +1,5 @@
 /* TensorFlow's AvgPoolGrad, with avg_pool2d's windows. */
-#include "families/pool/spread_plan.h"
+#include "families/pool/grad_plan.h"
 
 enum {
     GRAD,
@@ -21,7 +21,7 @@ static bool check(Call *call) {
     const Tensor *grad = &call->tensors[GRAD];
     Tensor *result = result_like(call, OUTPUT, INPUT_SHAPE);
     result->dtype = grad->dtype;
-    if (!spread_check(call, FIELDS, GRAD, OUTPUT))
+    if (!pool_grad_check(call, FIELDS, GRAD, OUTPUT))
         return false;
     const ptrdiff_t *sizes = result->shape + height_axis_of(call, FIELDS);
     if (sizes[0] == UNKNOWN || sizes[1] == UNKNOWN)
@@ -33,8 +33,8 @@ static bool check(Call *call) {
 }
 
 static bool plan(Call *call, Plan *plan) {
-    SpreadOperands operands = {GRAD, OUTPUT, NO_FIELD, integer_of(call, COUNT_INCLUDE_PAD)};
-    return spread_plan(call, FIELDS, operands, plan);
+    GradOperands operands = {GRAD, OUTPUT, NO_FIELD, integer_of(call, COUNT_INCLUDE_PAD)};
+    return pool_grad_plan(call, FIELDS, operands, plan);
 }
 
 const OpSpec avg_pool2d_grad_spec = {
@@ -67,5 +67,5 @@ const OpSpec avg_pool2d_grad_spec = {
     .expand = expand,
     .check = check,
     .plan = plan,
-    .run = spread_run,
+    .run = pool_grad_run,
 };

@@ -19,8 +19,8 @@ static bool plan(Call *call, Plan *plan) {
     WindowPlan *p = (WindowPlan *)plan;
     p->kernel = VARIANT_FOR(plan->target, max_pool);
     p->window = (Window){.ignore_nan = integer_of(call, NAN_MODE) == IGNORE};
-    DType dtype = call->tensors[INPUT].dtype, lane = is_float(dtype) ? real_type(dtype) : I32;
-    return window_plan(call, FIELDS, OUTPUT, lane, is_float(dtype) ? lane : dtype, p);
+    DType dtype = call->tensors[INPUT].dtype, computed = is_float(dtype) ? real_type(dtype) : I32;
+    return window_plan(call, FIELDS, OUTPUT, computed, is_float(dtype) ? computed : dtype, p);
 }
 
 const OpSpec max_pool2d_spec = {

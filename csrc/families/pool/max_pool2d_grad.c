@@ -1,5 +1,5 @@
 /* TensorFlow's MaxPoolGrad, with max_pool2d's windows. */
-#include "families/pool/spread_plan.h"
+#include "families/pool/grad_plan.h"
 
 enum { INPUT, GRAD, WINDOW, OPTIONS = WINDOW + 3, OUT = OPTIONS + WINDOW_OPTION_COUNT, OUTPUT };
 
@@ -11,11 +11,11 @@ static bool expand(Call *call) {
 
 static bool check(Call *call) {
     result_like(call, OUTPUT, INPUT);
-    return spread_check(call, FIELDS, GRAD, OUTPUT);
+    return pool_grad_check(call, FIELDS, GRAD, OUTPUT);
 }
 
 static bool plan(Call *call, Plan *plan) {
-    return spread_plan(call, FIELDS, (SpreadOperands){GRAD, OUTPUT, INPUT}, plan);
+    return pool_grad_plan(call, FIELDS, (GradOperands){GRAD, OUTPUT, INPUT}, plan);
 }
 
 const OpSpec max_pool2d_grad_spec = {
@@ -46,5 +46,5 @@ const OpSpec max_pool2d_grad_spec = {
     .expand = expand,
     .check = check,
     .plan = plan,
-    .run = spread_run,
+    .run = pool_grad_run,
 };

@@ -12,28 +12,29 @@ static ptrdiff_t span_of(const WindowAxis *axis, ptrdiff_t count) {
     return (count - 1) * axis->stride + axis->kernel;
 }
 
-/* Picks the method with the fewest vector steps for each output pixel. */
-static double choose_method(Window *w, ptrdiff_t vector_bytes, DType lane, DType packed_lane) {
-    enum { PIXEL_OVERHEAD = 12, FOLD_STEPS = 10, STORE_AND_RELOAD = 2 };
-    ptrdiff_t lanes = vector_bytes / size_of(lane),
-              packed_lanes = vector_bytes / size_of(packed_lane);
+/* Picks the method with the fewest vector operations for each output pixel. */
+static double choose_method(Window *w, ptrdiff_t vector_bytes, DType computed, DType packed) {
+    enum { PIXEL_OVERHEAD = 12, TREE_COST = 10, STORE_AND_RELOAD = 2 };
+    ptrdiff_t lanes = vector_bytes / size_of(computed),
+              packed_lanes = vector_bytes / size_of(packed);
     double height = (double)smaller(w->y.kernel, w->y.size),
            width = (double)smaller(w->x.kernel, w->x.size);
     double channels = (double)w->channels, vectors = (double)divide_up(w->channels, packed_lanes);
 
-    double direct = vectors * height * width + PIXEL_OVERHEAD, folded = direct, separable = direct;
+    double direct = vectors * height * width + PIXEL_OVERHEAD, in_vector = direct,
+           separable = direct;
     if (!has_every_method(w->dtype)) {
         w->method = DIRECT;
-        w->lane = packed_lane;
+        w->computed = packed;
         return direct;
     }
     if (2 * w->channels <= lanes)
-        folded =
-            height * (width / (double)(int)(lanes / w->channels) + 2) + FOLD_STEPS + PIXEL_OVERHEAD;
+        in_vector =
+            height * (width / (double)(int)(lanes / w->channels) + 2) + TREE_COST + PIXEL_OVERHEAD;
 
     bool picked = w->x.stride > 1 && w->channels <= lanes;
     double line_lanes = (double)(picked ? lanes : packed_lanes), stride = (double)w->x.stride;
-    if ((double)w->x.kernel * channels * (double)size_of(lane) <= MAX_LINE_BYTES / 2.0) {
+    if ((double)w->x.kernel * channels * (double)size_of(computed) <= MAX_LINE_BYTES / 2.0) {
         double down =
             (double)span_of(&w->x, w->x.outputs) / (double)w->x.outputs * channels / line_lanes;
         double along = w->x.stride == 1 ? channels / line_lanes
@@ -45,20 +46,21 @@ static double choose_method(Window *w, ptrdiff_t vector_bytes, DType lane, DType
                     2.0 * PIXEL_OVERHEAD / (double)w->x.outputs;
     }
 
-    w->method = separable < direct && separable < folded ? SEPARABLE
-                : folded < direct                        ? FOLDED
-                                                         : DIRECT;
-    w->lane = w->method == FOLDED || (w->method == SEPARABLE && picked) ? lane : packed_lane;
-    return w->method == SEPARABLE ? separable : w->method == FOLDED ? folded : direct;
+    w->method = separable < direct && separable < in_vector ? SEPARABLE
+                : in_vector < direct                        ? IN_VECTOR
+                                                            : DIRECT;
+    w->computed = w->method == IN_VECTOR || (w->method == SEPARABLE && picked) ? computed : packed;
+    return w->method == SEPARABLE ? separable : w->method == IN_VECTOR ? in_vector : direct;
 }
 
 static void choose_tiles(WindowPlan *p, ptrdiff_t vector_bytes) {
     Window *w = &p->window;
-    ptrdiff_t patches = p->rows * loop_size(&p->loop), pixel_bytes = w->channels * size_of(w->lane);
+    ptrdiff_t patches = p->rows * loop_size(&p->loop),
+              pixel_bytes = w->channels * size_of(w->computed);
     p->tile_columns = w->x.outputs;
     p->tile_channels = w->channels;
     if (patches < FEW_PATCHES && p->plan.needs.work > BAND_BYTES) {
-        ptrdiff_t parts = FEW_PATCHES / patches, unit = 4 * vector_bytes / size_of(w->lane);
+        ptrdiff_t parts = FEW_PATCHES / patches, unit = 4 * vector_bytes / size_of(w->computed);
         if (w->method != SEPARABLE)
             p->tile_columns = divide_up(w->x.outputs, parts);
         if (w->method == DIRECT && w->x.outputs < parts)
@@ -85,7 +87,7 @@ static bool has_usable_rows(const Window *w) {
     return has_dense_rows(w) || w->channels * size_of(w->dtype) >= CACHE_LINE_BYTES;
 }
 
-bool window_plan(const Call *call, WindowFields fields, int output, DType lane, DType packed_lane,
+bool window_plan(const Call *call, WindowFields fields, int output, DType computed, DType packed,
                  WindowPlan *p) {
     const Tensor *source = &call->tensors[fields.input], *pooled = &call->tensors[output];
     p->input = fields.input;
@@ -102,11 +104,11 @@ bool window_plan(const Call *call, WindowFields fields, int output, DType lane, 
     planes = flatten_global_windows(&p->window, planes);
     p->rows = planes * p->window.y.outputs;
     ptrdiff_t vector_bytes = p->plan.target->vector_bytes;
-    double steps = choose_method(&p->window, vector_bytes, lane, packed_lane);
+    double cost = choose_method(&p->window, vector_bytes, computed, packed);
     if (p->window.method != DIRECT && !has_dense_rows(&p->window))
         return false;
     double pixels = (double)tensor_size(pooled) / (double)p->window.channels;
-    p->plan.needs.work = pixels * steps * 32 + (double)tensor_bytes(source);
+    p->plan.needs.work = pixels * cost * 32 + (double)tensor_bytes(source);
     choose_tiles(p, vector_bytes);
     Window *w = &p->window;
     bool is_large = w->method == DIRECT &&

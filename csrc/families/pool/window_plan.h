@@ -15,8 +15,8 @@ typedef struct {
 
 _Static_assert(sizeof(WindowPlan) <= MAX_PLAN_BYTES, "the plan must fit its buffer");
 
-/* The caller has set the kernel, and in the window its options. `lane` is the type to compute in;
- * `packed_lane`, which may be narrower, is used when lanes need not move within a vector. */
-bool window_plan(const Call *call, WindowFields fields, int output, DType lane, DType packed_lane,
+/* The caller has set the kernel, and in the window its options. `computed` is the type to compute
+ * in; `packed`, which may be narrower, is used when lanes need not move within a vector. */
+bool window_plan(const Call *call, WindowFields fields, int output, DType computed, DType packed,
                  WindowPlan *plan);
 void window_run(const Plan *plan, char *const *data, const Team *team);

@@ -131,10 +131,10 @@ static bool check_side(Call *call, WindowFields fields, const Tensor *input, int
 static bool infer_global_kernel(Call *call, WindowFields fields, const ptrdiff_t *sizes) {
     int kernel = fields.window + KERNEL_FIELD, stride = fields.window + STRIDE_FIELD,
         pad = fields.window + PAD_FIELD;
-    const int64_t *steps = call->attributes[stride].ints, *pads = call->attributes[pad].ints;
+    const int64_t *strides = call->attributes[stride].ints, *pads = call->attributes[pad].ints;
     bool is_padded = pads[0] || pads[1] || pads[2] || pads[3] ||
                      integer_of(call, fields.options + PAD_MODE_FIELD) == SAME_PAD;
-    if (is_padded || steps[0] != 1 || steps[1] != 1)
+    if (is_padded || strides[0] != 1 || strides[1] != 1)
         return fail(call, VALUE_ERROR, "%s needs a %s; without one, the pool is global",
                     field_name(call, is_padded ? pad : stride), field_name(call, kernel));
     call->attributes[kernel] =

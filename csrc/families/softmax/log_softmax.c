@@ -13,7 +13,7 @@ static void pack(Call *call) {
     pack_mask(call, OPTIONS + WHERE_FIELD);
 }
 
-static uint64_t lane_axes(const Call *call) {
+static uint64_t row_axes(const Call *call) {
     return axes_of(call, AXIS, call->tensors[LOGITS].rank);
 }
 
@@ -27,7 +27,7 @@ const OpSpec log_softmax_spec = {
     .builder = "LogSoftmax",
     .operation = "LogSoftmaxInst",
     .doc = "x - log(sum(exp(x))) along the given axes.\n\n"
-           "A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked "
+           "A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked "
            "places\ngive -inf.",
     .example = ">>> to.log_softmax([1000, 0, 5], where=[True, True, False])\n"
                "array([    0., -1000.,   -inf])",
@@ -47,6 +47,6 @@ const OpSpec log_softmax_spec = {
     .check = check,
     .pack = pack,
     .plan = plan,
-    .inner_axes = lane_axes,
-    .run = lanes_run,
+    .inner_axes = row_axes,
+    .run = rows_run,
 };

@@ -24,15 +24,15 @@ static void pack(Call *call) {
     pack_mask(call, WHERE);
 }
 
-static uint64_t lane_axes(const Call *call) {
+static uint64_t row_axes(const Call *call) {
     return axes_of(call, AXIS, call->tensors[INPUT].rank);
 }
 
 static bool plan(Call *call, Plan *plan) {
-    LaneOperands operands = LANE_OPERANDS(LOGSUMEXP, lane_axes(call), INPUT);
+    RowOperands operands = ROW_OPERANDS(LOGSUMEXP, row_axes(call), INPUT);
     operands.where = has(call, WHERE) ? WHERE : NO_FIELD;
-    operands.lane_results = OUTPUT;
-    return lanes_plan(call, &operands, plan);
+    operands.row_results = OUTPUT;
+    return rows_plan(call, &operands, plan);
 }
 
 const OpSpec logsumexp_spec = {
@@ -40,7 +40,7 @@ const OpSpec logsumexp_spec = {
     .function = "logsumexp",
     .builder = "LogSumExp",
     .operation = "LogSumExpInst",
-    .doc = "log(sum(exp(x))) along the given axes, without overflow.\n\nA lane that is empty, or "
+    .doc = "log(sum(exp(x))) along the given axes, without overflow.\n\nA row that is empty, or "
            "masked "
            "whole, gives -inf.",
     .example = ">>> to.logsumexp([[1000, 0], [-np.inf, -np.inf]])\n"
@@ -54,7 +54,7 @@ const OpSpec logsumexp_spec = {
             [WHERE] = MASK_FIELD,
             [OUT] = OUT_FIELD,
             [OUTPUT] = RESULT_FIELD("output", INPUT,
-                                    "Has the input's dtype, and an element for each lane."),
+                                    "Has the input's dtype, and an element for each row."),
         },
     .parameters = {{"x", INPUT, .flags = PROMOTE_TO_FLOAT},
                    {"axis", AXIS, "-1"},
@@ -64,6 +64,6 @@ const OpSpec logsumexp_spec = {
     .check = check,
     .pack = pack,
     .plan = plan,
-    .inner_axes = lane_axes,
-    .run = lanes_run,
+    .inner_axes = row_axes,
+    .run = rows_run,
 };

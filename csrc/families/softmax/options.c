@@ -46,13 +46,13 @@ bool softmax_check(Call *call, SoftmaxFields fields) {
            (!integer_of(call, fields.options + CAUSAL_FIELD) || check_causal(call, fields));
 }
 
-bool softmax_plan(Call *call, SoftmaxFields fields, LaneRule rule, Plan *plan) {
+bool softmax_plan(Call *call, SoftmaxFields fields, RowRule rule, Plan *plan) {
     int scale = fields.options + SCALE_FIELD, where = fields.options + WHERE_FIELD;
     uint64_t axes = axes_of(call, fields.axis, call->tensors[fields.input].rank);
-    LaneOperands operands = LANE_OPERANDS(rule, axes, fields.input);
+    RowOperands operands = ROW_OPERANDS(rule, axes, fields.input);
     operands.output = fields.result;
     operands.where = has(call, where) ? where : NO_FIELD;
     operands.scale = has(call, scale) ? call->attributes[scale].real : 1;
     operands.causal = integer_of(call, fields.options + CAUSAL_FIELD);
-    return lanes_plan(call, &operands, plan);
+    return rows_plan(call, &operands, plan);
 }

@@ -36,4 +36,4 @@ typedef struct {
 } SoftmaxFields;
 
 bool softmax_check(Call *call, SoftmaxFields fields);
-bool softmax_plan(Call *call, SoftmaxFields fields, LaneRule rule, Plan *plan);
+bool softmax_plan(Call *call, SoftmaxFields fields, RowRule rule, Plan *plan);

@@ -1,4 +1,4 @@
-/* Plans and runs the softmax family: cuts tensors of any layout into tiles of whole lanes. */
+/* Plans and runs the softmax family: cuts tensors of any layout into tiles of whole rows. */
 #pragma once
 
 #include "engine/rules.h"
@@ -6,17 +6,17 @@
 
 /* Which fields an operation has, and its options. */
 typedef struct {
-    LaneRule rule;
+    RowRule rule;
     uint64_t axes;                  /* a bit set */
     int input, output;              /* of one shape */
     int where, grad, probabilities; /* at most one of them */
-    int lane_results, labels;       /* without the axes, or with an extent of 1 there */
+    int row_results, labels;        /* without the axes, or with an extent of 1 there */
     double scale;
     bool causal;
-    LabelForm label_form;
-} LaneOperands;
+    LabelSettings label_settings;
+} RowOperands;
 
-#define LANE_OPERANDS(rule, axes, input)                                                           \
+#define ROW_OPERANDS(rule, axes, input)                                                            \
     {rule, axes, input, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, NO_FIELD, 1, false}
 
 #define AXES_DOC "An axis, a tuple of axes, or None for all. A negative one counts from the end."
@@ -30,5 +30,5 @@ typedef struct {
         .dtypes = FLOATS,                                                                          \
         .doc = "Floats. The function takes integers and lists as float64."}
 
-bool lanes_plan(Call *call, const LaneOperands *operands, Plan *plan);
-void lanes_run(const Plan *plan, char *const *data, const Team *team);
+bool rows_plan(Call *call, const RowOperands *operands, Plan *plan);
+void rows_run(const Plan *plan, char *const *data, const Team *team);

@@ -13,7 +13,7 @@ static void pack(Call *call) {
     pack_mask(call, OPTIONS + WHERE_FIELD);
 }
 
-static uint64_t lane_axes(const Call *call) {
+static uint64_t row_axes(const Call *call) {
     return axes_of(call, DIMENSION, call->tensors[INPUT].rank);
 }
 
@@ -27,8 +27,8 @@ const OpSpec softmax_spec = {
     .builder = "SoftmaxOperationBuilder",
     .operation = "SoftmaxOperation",
     .doc = "exp(x) / sum(exp(x)) along the given axes.\n\n"
-           "A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked "
-           "places\ngive 0, and so does a lane that is masked whole.",
+           "A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked "
+           "places\ngive 0, and so does a row that is masked whole.",
     .example = ">>> to.softmax([[0, 0], [0, -np.inf]])\n"
                "array([[0.5, 0.5],\n"
                "       [1. , 0. ]])",
@@ -54,6 +54,6 @@ const OpSpec softmax_spec = {
     .check = check,
     .pack = pack,
     .plan = plan,
-    .inner_axes = lane_axes,
-    .run = lanes_run,
+    .inner_axes = row_axes,
+    .run = rows_run,
 };

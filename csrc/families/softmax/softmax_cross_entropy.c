@@ -77,17 +77,17 @@ static void pack(Call *call) {
 }
 
 static bool plan(Call *call, Plan *plan) {
-    LaneOperands operands =
-        LANE_OPERANDS(CROSS_ENTROPY, UINT64_C(1) << (call->tensors[FEATURES].rank - 1), FEATURES);
+    RowOperands operands =
+        ROW_OPERANDS(CROSS_ENTROPY, UINT64_C(1) << (call->tensors[FEATURES].rank - 1), FEATURES);
     operands.output = BACKPROP;
-    operands.lane_results = LOSS;
+    operands.row_results = LOSS;
     if (has_probabilities(call))
         operands.probabilities = LABELS;
     else
         operands.labels = LABELS;
-    operands.label_form = (LabelForm){call->tensors[LABELS].dtype, has(call, IGNORE_INDEX),
-                                      integer_of(call, IGNORE_INDEX), smoothing_of(call)};
-    return lanes_plan(call, &operands, plan);
+    operands.label_settings = (LabelSettings){call->tensors[LABELS].dtype, has(call, IGNORE_INDEX),
+                                              integer_of(call, IGNORE_INDEX), smoothing_of(call)};
+    return rows_plan(call, &operands, plan);
 }
 
 const OpSpec softmax_cross_entropy_spec = {
@@ -128,5 +128,5 @@ const OpSpec softmax_cross_entropy_spec = {
     .check = check,
     .pack = pack,
     .plan = plan,
-    .run = lanes_run,
+    .run = rows_run,
 };

@@ -8,15 +8,15 @@ static bool check(Call *call) {
            resolve_axes(call, AXIS, result->rank);
 }
 
-static uint64_t lane_axes(const Call *call) {
+static uint64_t row_axes(const Call *call) {
     return axes_of(call, AXIS, call->tensors[Y].rank);
 }
 
 static bool plan(Call *call, Plan *plan) {
-    LaneOperands operands = LANE_OPERANDS(SOFTMAX_GRAD, lane_axes(call), Y);
+    RowOperands operands = ROW_OPERANDS(SOFTMAX_GRAD, row_axes(call), Y);
     operands.output = OUTPUT;
     operands.grad = GRAD;
-    return lanes_plan(call, &operands, plan);
+    return rows_plan(call, &operands, plan);
 }
 
 const OpSpec softmax_grad_spec = {
@@ -43,6 +43,6 @@ const OpSpec softmax_grad_spec = {
     .in_place = true,
     .check = check,
     .plan = plan,
-    .inner_axes = lane_axes,
-    .run = lanes_run,
+    .inner_axes = row_axes,
+    .run = rows_run,
 };

@@ -65,37 +65,37 @@ INLINE void search_columns(DType dtype, const Window *w, Range span, const char 
         search_column(dtype, w, peaks, source, rows.count, row, index, total - index);
 }
 
-/* The column of the maximum of each window that starts in the vector at `offset`, in each of `ways`
- * lines. Only the `searched` columns can hold one. */
+/* The column of the maximum of each window that starts in the vector at `offset`, in each of
+ * `chains` lines. Only the `searched` columns can hold one. */
 INLINE void search_along(const Window *w, ColumnPeaks peaks, ptrdiff_t offset, Range searched,
-                         int ways, ptrdiff_t line_bytes, vi32 *columns) {
+                         int chains, ptrdiff_t line_bytes, vi32 *columns) {
     offset += searched.first * w->channels * size_of(REAL);
     vmask peak[UNROLLED];
     vi32 peak_row[UNROLLED];
-    FOR_EACH_OF (way, ways) {
-        peak[way] = (vmask)load_vector(peaks.ranks + offset + way * line_bytes);
-        peak_row[way] = load_vector(peaks.rows + offset + way * line_bytes);
-        columns[way] = SPLAT(vi32, (int32_t)searched.first);
+    FOR_EACH_OF (chain, chains) {
+        peak[chain] = (vmask)load_vector(peaks.ranks + offset + chain * line_bytes);
+        peak_row[chain] = load_vector(peaks.rows + offset + chain * line_bytes);
+        columns[chain] = SPLAT(vi32, (int32_t)searched.first);
     }
     for (int32_t x = (int32_t)searched.first + 1; x < searched.first + searched.count; x++) {
         offset += w->channels * size_of(REAL);
-        FOR_EACH_OF (way, ways) {
-            vmask rank = (vmask)load_vector(peaks.ranks + offset + way * line_bytes);
-            vi32 row = load_vector(peaks.rows + offset + way * line_bytes);
+        FOR_EACH_OF (chain, chains) {
+            vmask rank = (vmask)load_vector(peaks.ranks + offset + chain * line_bytes);
+            vi32 row = load_vector(peaks.rows + offset + chain * line_bytes);
             /* An earlier row wins a tie. */
             vmask is_earlier =
-                (vmask)((vunsigned)row - (vunsigned)peak_row[way]) >> (REAL_BITS - 1);
-            vmask takes = rank - is_earlier > peak[way];
-            peak[way] = greater_rank(rank, peak[way]);
-            peak_row[way] = SELECT((vbits)takes, row, peak_row[way]);
-            columns[way] = SELECT((vbits)takes, SPLAT(vi32, x), columns[way]);
+                (vmask)((vunsigned)row - (vunsigned)peak_row[chain]) >> (REAL_BITS - 1);
+            vmask takes = rank - is_earlier > peak[chain];
+            peak[chain] = greater_rank(rank, peak[chain]);
+            peak_row[chain] = SELECT((vbits)takes, row, peak_row[chain]);
+            columns[chain] = SELECT((vbits)takes, SPLAT(vi32, x), columns[chain]);
         }
     }
 }
 
-/* Writes a column for each element of the windows, and up to a vector more, in each of `ways`
+/* Writes a column for each element of the windows, and up to a vector more, in each of `chains`
  * lines. `peaks` are those of `span`. */
-INLINE void search_windows(int ways, const Window w, ColumnPeaks peaks, Range span, Range windows,
+INLINE void search_windows(int chains, const Window w, ColumnPeaks peaks, Range span, Range windows,
                            ptrdiff_t line_bytes, char *target) {
     ptrdiff_t pixel_bytes = w.channels * size_of(REAL), pixels = 1;
     vi32 picks = word_indices(), columns[UNROLLED];
@@ -106,11 +106,11 @@ INLINE void search_windows(int ways, const Window w, ColumnPeaks peaks, Range sp
         ptrdiff_t first = larger(-start - (pixels - 1) * w.x.stride, 0);
         Range searched = {first, smaller(span.count - start, w.x.kernel) - first};
         for (ptrdiff_t offset = 0; offset < pixel_bytes; offset += VECTOR_BYTES) {
-            search_along(&w, peaks, start * pixel_bytes + offset, searched, ways, line_bytes,
+            search_along(&w, peaks, start * pixel_bytes + offset, searched, chains, line_bytes,
                          columns);
-            FOR_EACH_OF (way, ways)
-                store_vector(target + x * pixel_bytes + offset + way * line_bytes,
-                             pixels > 1 ? permute_words(columns[way], picks) : columns[way]);
+            FOR_EACH_OF (chain, chains)
+                store_vector(target + x * pixel_bytes + offset + chain * line_bytes,
+                             pixels > 1 ? permute_words(columns[chain], picks) : columns[chain]);
         }
     }
 }

@@ -45,11 +45,11 @@ INLINE vi32 finish_integers(DType dtype, const Window *window, vi32 sums, vf32 c
 }
 
 INLINE vbits finish(Reducer r, const Window *window, vbits reduced, vbits cells) {
-    if (r.lane == I32)
+    if (r.computed == I32)
         return finish_integers(r.dtype, window, reduced, (vf32)cells);
-    vbits divisor = window->divisor ? splat_count(r.lane, window->divisor) : cells;
-    return r.lane == F64 ? (vbits)((vf64)reduced / (vf64)divisor)
-                         : (vbits)((vf32)reduced / (vf32)divisor);
+    vbits divisor = window->divisor ? splat_count(r.computed, window->divisor) : cells;
+    return r.computed == F64 ? (vbits)((vf64)reduced / (vf64)divisor)
+                             : (vbits)((vf32)reduced / (vf32)divisor);
 }
 
 DEFINE_POOL(mean_f16, SUM, F16, F32)

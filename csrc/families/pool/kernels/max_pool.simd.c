@@ -41,5 +41,6 @@ void KERNEL(max_pool)(const Window *window, const Patch *patch, char *scratch) {
     if (is_float(dtype))
         (window->ignore_nan ? ignoring : usual)[dtype](window, patch, scratch);
     else
-        (size_of(window->lane) > size_of(dtype) ? widened : usual)[dtype](window, patch, scratch);
+        (size_of(window->computed) > size_of(dtype) ? widened : usual)[dtype](window, patch,
+                                                                              scratch);
 }

@@ -28,11 +28,11 @@ static inline ptrdiff_t padded_count(const WindowAxis *axis, ptrdiff_t output) {
 
 typedef enum {
     DIRECT,    /* each window from the input, a vector of channels at a time */
-    FOLDED,    /* each window from the input, several pixels to a vector, then within the vector */
+    IN_VECTOR, /* each window from the input, several pixels to a vector, then within the vector */
     SEPARABLE, /* down the columns into a line in scratch, then along the line */
 } WindowMethod;
 
-/* Rare dtypes have only DIRECT, which keeps the build short. Kernels must fold this before
+/* Rare dtypes have only DIRECT, which keeps the build short. Kernels must resolve this before
  * GCC weighs their branches, or the common dtypes' loops get fewer registers. */
 static inline __attribute__((always_inline)) bool has_every_method(DType dtype) {
     return is_float(dtype) || dtype == I8 || dtype == U8 || dtype == BOOL || dtype == I16;
@@ -44,7 +44,7 @@ typedef struct {
     WindowAxis y, x;
     ptrdiff_t channels, input_pixel_stride;
     ptrdiff_t input_row_stride, output_row_stride, input_plane_stride, output_plane_stride;
-    DType dtype, lane; /* stored, and computed in */
+    DType dtype, computed;
     WindowMethod method;
     bool prefetches, bypass_cache; /* hints, for the input and for the result */
     ptrdiff_t band;                /* SEPARABLE: lines in scratch at a time, at most MAX_BAND */

@@ -4,10 +4,10 @@
 #include "simd/reduce_lanes.h"
 #include "families/pool/kernels/window.h"
 
-enum { UNROLLED = 4 }; /* vectors that a loop works on at once */
+enum { UNROLLED = 4 }; /* independent chains of vectors that a loop works on at once */
 
-INLINE vbits splat_count(DType lane, ptrdiff_t count) {
-    return lane == F64 ? (vbits)SPLAT(vf64, (double)count) : (vbits)SPLAT(vf32, (float)count);
+INLINE vbits splat_count(DType computed, ptrdiff_t count) {
+    return computed == F64 ? (vbits)SPLAT(vf64, (double)count) : (vbits)SPLAT(vf32, (float)count);
 }
 
 /* Each store is of whole vectors, so `target` needs one to spare. */
@@ -36,23 +36,23 @@ INLINE void prefetch_below(const Window *w, const char *source, ptrdiff_t height
 }
 
 /* The width of each output's window, a float for each element of a row of the patch. */
-INLINE void count_widths(DType lane, const Window *w, Range columns, char *widths) {
-    ptrdiff_t pixel_bytes = w->channels * size_of(lane);
+INLINE void count_widths(DType computed, const Window *w, Range columns, char *widths) {
+    ptrdiff_t pixel_bytes = w->channels * size_of(computed);
     ptrdiff_t last_whole = (w->x.size + w->x.pad - w->x.kernel) / w->x.stride - columns.first;
     for (ptrdiff_t x = 0, alike; x < columns.count; x += alike) {
         ptrdiff_t width = window_of(&w->x, columns.first + x).count;
         alike = width == w->x.kernel ? smaller(last_whole + 1, columns.count) - x : 1;
         fill_vectors(widths + x * pixel_bytes, alike * pixel_bytes + VECTOR_BYTES,
-                     splat_count(lane, width));
+                     splat_count(computed, width));
     }
 }
 
 /* Lines are reduced at stride 1, so one vector holds the windows of every pixel that starts in it.
  * Sets `picks` to gather those that are outputs, and returns how many they are. */
-INLINE ptrdiff_t pick_pixels(DType lane, const Window *w, vi32 *picks) {
-    ptrdiff_t lanes = lanes_of(lane),
+INLINE ptrdiff_t pick_pixels(DType computed, const Window *w, vi32 *picks) {
+    ptrdiff_t lanes = lanes_of(computed),
               pixels = (lanes - w->channels) / (w->x.stride * w->channels) + 1;
-    ptrdiff_t pixel_words = w->channels * size_of(lane) / 4;
+    ptrdiff_t pixel_words = w->channels * size_of(computed) / 4;
     int32_t skipped = pixels > 1 ? (int32_t)((w->x.stride - 1) * pixel_words) : 0;
     *picks = word_indices() + divide_words(word_indices(), pixel_words) * skipped;
     return pixels;

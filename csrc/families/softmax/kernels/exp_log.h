@@ -107,14 +107,14 @@ INLINE vreal times_rate(const Rate *rate, vreal x) {
 }
 
 /* BOOST * exp(y) for y = rate * x, within (1.5 + |y| / 40) eps, for y that is NaN or does not make
- * it overflow. The boost leaves room for the terms of a lane whose peak is below 0. exp(0) is
+ * it overflow. The boost leaves room for the terms of a row whose peak is below 0. exp(0) is
  * exact, and a result below the smallest normal number may be 0. */
 INLINE vreal boosted_exp_at(const Rate *rate, vreal x) {
     /* y = n ln(2) + r, where n is a multiple of 1 / ROOTS. */
     const double rounder = HAS_POWER_TABLES ? ROUNDER / ROOTS : ROUNDER + BOOSTED_BIAS;
     x = max_real(rate->floor, x);
     vreal rounded = fma_real(x, rate->log2e, splat(rounder)), n = rounded - splat(rounder);
-    /* ln(2) happens to lie within 0.03 eps of a float, so one fused step is enough there. */
+    /* ln(2) happens to lie within 0.03 eps of a float, so one fused product is enough there. */
     vreal r = HAS_FMA && REAL_BITS == 32 && rate->is_one
                   ? fma_real(n, splat(-M_LN2), x)
                   : fma_real(n, rate->ln2_low, fma_real(n, rate->ln2_high, x));
@@ -156,7 +156,7 @@ INLINE vreal log_of_sum(vreal others) {
     vreal power = (vreal)((vunsigned)splat(1) + (n_bits << FRACTION_BITS));
     vreal n = (vreal)((vunsigned)splat(ROUNDER) + n_bits) - splat(ROUNDER);
     vreal s = (x - (power - 1)) / fma_real(power, splat(0.5), sum * splat(0.5));
-    /* Two short chains, since the sweeps wait for this. */
+    /* Two short chains, since the pipeline waits for this. */
     vreal square = s * s, fourth = square * square, series[2];
     UNROLL
     for (int term = LOG_TERMS - 1; term >= 0; term--) {

@@ -1,4 +1,4 @@
-/* Kernels for rare options. They take a tile's lanes one by one, and have one loop for all dtypes.
+/* Kernels for rare options. They take a tile's rows one by one, and have one loop for all dtypes.
  */
 #pragma once
 

@@ -71,21 +71,21 @@ typedef struct {
 } Measures;
 
 INLINE Measures measure_row(const Row *row, const ReductionTree *tree) {
-    enum { TERMS, WEIGHTS, HALF_COSTS }; /* each has a way; halves cannot overflow */
+    enum { TERMS, WEIGHTS, HALF_COSTS }; /* each has a chain; halves cannot overflow */
     vreal peak = splat(-REAL_MAX);
     for (ptrdiff_t first = 0; first < row->classes; first += LANES)
         peak = max_real(logits_at(row, first), peak);
     peak = across_lanes(tree, MAXIMUM, peak);
 
     GroupSum sum = {0};
-    Ways greatest = {0}, totals;
+    Chains greatest = {0}, totals;
     vreal rough_cost = splat(0); /* stays infinite, where a compensated sum becomes NaN */
     for (ptrdiff_t first = 0; first < row->classes; first += LANES) {
         vreal x = logits_at(row, first), target = targets_at(row, first);
         vreal half_gap = peak * splat(0.5) - x * splat(0.5);
-        const Ways terms = {[TERMS] = hold_back(&greatest[TERMS], boosted_exp(x - peak)),
-                            [WEIGHTS] = target,
-                            [HALF_COSTS] = (vreal)((vmask)(target * half_gap) & (target != 0))};
+        const Chains terms = {[TERMS] = hold_back(&greatest[TERMS], boosted_exp(x - peak)),
+                              [WEIGHTS] = target,
+                              [HALF_COSTS] = (vreal)((vmask)(target * half_gap) & (target != 0))};
         rough_cost += terms[HALF_COSTS];
         group_add(&sum, first / LANES, terms);
     }
@@ -115,13 +115,13 @@ INLINE vreal take_row(const Row *row, const ReductionTree *tree, char *gradient)
 }
 
 void KERNEL(soft_labels)(const Tile *tile) {
-    const LabelForm *labels = &tile->form->labels;
+    const LabelSettings *labels = &tile->settings->labels;
     ReductionTree tree;
     build_tree(&tree, REAL, LANES, 1);
-    Row row = {storage_of(tile->form->dtype), labels->dtype, tile->positions,
+    Row row = {storage_of(tile->settings->dtype), labels->dtype, tile->positions,
                .confidence = splat(1 - labels->smoothing),
                .uniform = splat(labels->smoothing / (double)larger(tile->positions, 1))};
-    for (ptrdiff_t index = 0; index < tile->rows; index++) {
+    for (ptrdiff_t index = 0; index < tile->batch; index++) {
         if (is_ignored(tile, index))
             continue;
         row.logits = tile->input.data + index * tile->input.strip_stride;
@@ -130,7 +130,7 @@ void KERNEL(soft_labels)(const Tile *tile) {
         else
             row.label = (ptrdiff_t)label_of(tile, index);
         vreal loss = take_row(&row, &tree, tile->output.data + index * tile->output.strip_stride);
-        store_real(row.dtype, tile->lane_results.data + index * tile->lane_results.row_stride, loss,
+        store_real(row.dtype, tile->row_results.data + index * tile->row_results.row_stride, loss,
                    1);
     }
 }

@@ -1,20 +1,20 @@
-/* The softmax family: kernels that reduce each lane (the elements along an axis), then use the
+/* The softmax family: kernels that reduce each row (the elements along an axis), then use the
  * result on it. They work on a tile at a time, which is read once and written once. */
 #pragma once
 
 #include "engine/copy_kernel.h"
 #include "base/counts.h"
 
-typedef enum { SOFTMAX, LOG_SOFTMAX, LOGSUMEXP, CROSS_ENTROPY, SOFTMAX_GRAD } LaneRule;
+typedef enum { SOFTMAX, LOG_SOFTMAX, LOGSUMEXP, CROSS_ENTROPY, SOFTMAX_GRAD } RowRule;
 
 /* Whether a rule takes any number of groups in a tile, and is the quicker for it. */
-static inline bool sweeps(LaneRule rule) {
+static inline bool is_pipelined(RowRule rule) {
     return rule != LOGSUMEXP && rule != CROSS_ENTROPY;
 }
 
-/* Whether a lane's total leaves out its peak's own term, which is 1. That term would round away the
+/* Whether a row's total leaves out its peak's own term, which is 1. That term would round away the
  * digits of the others, and those are all there is to a logarithm near 0. */
-static inline bool omits_peak(LaneRule rule) {
+static inline bool omits_peak(RowRule rule) {
     return rule != SOFTMAX && rule != SOFTMAX_GRAD;
 }
 
@@ -31,21 +31,22 @@ typedef struct {
     bool ignores;
     int64_t ignored;
     double smoothing;
-} LabelForm;
+} LabelSettings;
 
-/* A lane too long for one tile is cut into segments, and read twice. */
-typedef enum { WHOLE_LANES, MEASURE_SEGMENT, FINISH_SEGMENT } LanePhase;
+/* A row too long for one tile is cut into segments, and read twice. */
+typedef enum { WHOLE_ROWS, MEASURE_SEGMENT, FINISH_SEGMENT } RowPhase;
 
-/* Kernels work on this many vectors at once: a group. */
-enum { WAYS = 4 };
+/* Kernels work on a group of this many independent chains of vectors. A turn of their loops takes
+ * one vector of each. */
+enum { CHAINS = 4 };
 
 /* What all tiles of a call share.
  *
  * A tile is a grid of vectors. A strip is the vectors, one after the other along the axis, that
- * hold one set of lanes. Within a vector lie `items` runs of `positions` times `spacing` elements,
- * in which the elements that are `spacing` apart belong to one lane. */
+ * hold one set of rows. Within a vector lie `items` runs of `positions` times `spacing` elements,
+ * in which the elements that are `spacing` apart belong to one row. */
 typedef struct {
-    LaneRule rule;
+    RowRule rule;
     DType dtype;
     int items, positions, spacing;
     /* How far into the tile's `extent` each further strip, and each further vector of one, starts.
@@ -54,12 +55,12 @@ typedef struct {
     bool joined; /* a group is consecutive vectors of one strip, not the same vector of several */
     bool causal;
     bool where_repeats; /* one value serves a whole vector */
-    bool prefetches;    /* a hint for the input of sweeps */
+    bool prefetches;    /* a hint for the input of the pipeline */
     bool bypass_cache;  /* a hint for the output */
-    bool one_by_one;    /* for rare options: a strip is one lane, and a vector one element */
+    bool one_by_one;    /* for rare options: a strip is one row, and a vector one element */
     SplitScale scale;
-    LabelForm labels;
-} LaneForm;
+    LabelSettings labels;
+} RowSettings;
 
 /* Strides are in bytes. */
 typedef struct {
@@ -68,43 +69,43 @@ typedef struct {
 } TileView;
 
 typedef struct {
-    const LaneForm *form;
-    LanePhase phase;
+    const RowSettings *settings;
+    RowPhase phase;
 
     ptrdiff_t strips, length; /* in vectors */
-    ptrdiff_t positions;      /* of each lane */
+    ptrdiff_t positions;      /* of each row */
     ptrdiff_t extent;         /* the contiguous elements from the start of the first vector */
     TileView input, output, companion; /* `where`, the gradient or probabilities */
-    ptrdiff_t rows, columns;           /* of lanes */
-    Grid lane_results, labels;         /* an element for each of those */
-    ptrdiff_t first_position;          /* of this segment in its lanes */
-    ptrdiff_t kept, kept_step;         /* causal: strip s keeps kept + s * kept_step elements */
+    ptrdiff_t batch, columns;          /* its rows are a grid of this shape */
+    Grid row_results, labels;          /* an element for each of those */
+    ptrdiff_t first_position;          /* of this segment in its rows */
+    ptrdiff_t kept, kept_stride;       /* causal: strip s keeps kept + s * kept_stride elements */
     ptrdiff_t lookahead;               /* bytes from this tile's input to the next one's */
     char *summary;                     /* of a segment: two vectors a slot */
 } Tile;
 
-static inline ptrdiff_t groups_of(const LaneForm *form, ptrdiff_t strips) {
-    return form->joined ? strips : divide_up(strips, WAYS);
+static inline ptrdiff_t groups_of(const RowSettings *settings, ptrdiff_t strips) {
+    return settings->joined ? strips : divide_up(strips, CHAINS);
 }
 
-static inline ptrdiff_t steps_of(const LaneForm *form, ptrdiff_t length) {
-    return form->joined ? divide_up(length, WAYS) : length;
+static inline ptrdiff_t turns_of(const RowSettings *settings, ptrdiff_t length) {
+    return settings->joined ? divide_up(length, CHAINS) : length;
 }
 
-/* A sweep keeps one group's values, and its gradients. Otherwise each slot, which is one way of one
- * group, has its values, a shift, a total, and room for three numbers about each lane. */
-static inline ptrdiff_t tile_scratch_vectors(const LaneForm *form, ptrdiff_t strips,
+/* The pipeline keeps one group's values, and its gradients. Otherwise each slot, which is one chain
+ * of one group, has its values, a shift, a total, and room for three numbers about each row. */
+static inline ptrdiff_t tile_scratch_vectors(const RowSettings *settings, ptrdiff_t strips,
                                              ptrdiff_t length) {
-    ptrdiff_t steps = steps_of(form, length);
-    if (sweeps(form->rule))
-        return WAYS * steps * (form->rule == SOFTMAX_GRAD ? 2 : 1);
-    return groups_of(form, strips) * WAYS * (steps + 5) + 3;
+    ptrdiff_t turns = turns_of(settings, length);
+    if (is_pipelined(settings->rule))
+        return CHAINS * turns * (settings->rule == SOFTMAX_GRAD ? 2 : 1);
+    return groups_of(settings, strips) * CHAINS * (turns + 5) + 3;
 }
 
 typedef void SoftmaxKernel(const Tile *tile, char *scratch);
 
 /* Combines the summaries of a tile's segments into the first. */
-typedef void MergeKernel(const LaneForm *form, char *summaries, ptrdiff_t segments,
+typedef void MergeKernel(const RowSettings *settings, char *summaries, ptrdiff_t segments,
                          ptrdiff_t slots);
 
 SoftmaxKernel REAL_VARIANTS(softmax);

@@ -1,32 +1,32 @@
 #include "families/softmax/kernels/one_by_one.h"
-#include "families/softmax/kernels/staged.h"
-#include "families/softmax/kernels/sweep.h"
+#include "families/softmax/kernels/buffered.h"
+#include "families/softmax/kernels/pipeline.h"
 
 static void take_groups(const Tile *tile, char *scratch) {
-    const LaneForm *form = tile->form;
+    const RowSettings *settings = tile->settings;
     ReductionTree tree;
-    build_tree(&tree, REAL, form->positions, form->spacing);
-    const Workspace w = {tile, &tree, groups_of(form, tile->strips), steps_of(form, tile->length),
-                         scratch};
-    if (sweeps(form->rule))
-        sweep_tile(&w);
+    build_tree(&tree, REAL, settings->positions, settings->spacing);
+    const TileWork w = {tile, &tree, groups_of(settings, tile->strips),
+                        turns_of(settings, tile->length), scratch};
+    if (is_pipelined(settings->rule))
+        pipeline_tile(&w);
     else
-        stage_tile(&w);
+        buffer_tile(&w);
 }
 
 void KERNEL(softmax)(const Tile *tile, char *scratch) {
-    const LaneForm *form = tile->form;
-    if (!form->one_by_one)
+    const RowSettings *settings = tile->settings;
+    if (!settings->one_by_one)
         take_groups(tile, scratch);
-    else if (form->rule == CROSS_ENTROPY)
+    else if (settings->rule == CROSS_ENTROPY)
         KERNEL(soft_labels)(tile);
     else
         KERNEL(extreme_scale)(tile);
-    if (form->labels.ignores && tile->phase != MEASURE_SEGMENT)
+    if (settings->labels.ignores && tile->phase != MEASURE_SEGMENT)
         clear_ignored_rows(tile);
 }
 
-/* A segment's total, as it would be with the lane's shift for its own. */
+/* A segment's total, as it would be with the row's shift for its own. */
 INLINE vreal reshift(const Rate *rate, vreal total, vreal own_shift, vreal shift) {
     total = total * splat(1 / BOOST) * boosted_exp_at(rate, capped(own_shift) - capped(shift));
     /* The rounding of own_shift - shift would bias a whole segment; take it back. */
@@ -36,9 +36,9 @@ INLINE vreal reshift(const Rate *rate, vreal total, vreal own_shift, vreal shift
                   fma_real(total, times_rate(rate, rounding), total), total);
 }
 
-void KERNEL(merge_segments)(const LaneForm *form, char *summaries, ptrdiff_t segments,
+void KERNEL(merge_segments)(const RowSettings *settings, char *summaries, ptrdiff_t segments,
                             ptrdiff_t slots) {
-    const Rate rate = rate_of(&form->scale);
+    const Rate rate = rate_of(&settings->scale);
     for (ptrdiff_t slot = 0; slot < slots; slot++) {
         vreal *shifts = (vreal *)summaries + slot, *totals = shifts + slots, shift = shifts[0];
         ptrdiff_t pitch = 2 * slots;
@@ -48,10 +48,10 @@ void KERNEL(merge_segments)(const LaneForm *form, char *summaries, ptrdiff_t seg
         vmask has_omitted = {0};
         for (ptrdiff_t segment = 0; segment < segments; segment++) {
             vreal own_shift = shifts[segment * pitch], term = totals[segment * pitch];
-            if (form->rule == SOFTMAX) {
+            if (settings->rule == SOFTMAX) {
                 term = reshift(&rate, term, own_shift, shift);
-            } else if (omits_peak(form->rule)) {
-                /* Only the first segment with the lane's peak goes on omitting its own. */
+            } else if (omits_peak(settings->rule)) {
+                /* Only the first segment with the row's peak goes on omitting its own. */
                 vmask omits = (own_shift == shift) & ~has_omitted;
                 term = SELECT(omits, term, reshift(&rate, term + splat(BOOST), own_shift, shift));
                 has_omitted |= omits;

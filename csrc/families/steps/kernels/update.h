@@ -8,7 +8,7 @@ enum { UPDATE_VAR, UPDATE_GRAD, UPDATE_STATE };
 
 typedef enum { BY_SIGNS, GRADIENT_DESCENT, MOMENTUM, ADAM, RMS_PROP, ADAGRAD } UpdateRule;
 
-/* The coefficients are rounded to the compute type by the kernel. */
+/* The coefficients are rounded to the computed type by the kernel. */
 typedef struct {
     UpdateRule rule;
     double rate;         /* the learning rate */

@@ -1,10 +1,10 @@
-/* Spreads rows of the gradient along the width, each element over the columns of its window. Around
- * such a row is a vector of zeros, for windows that do not exist. */
+/* Shares out rows of the gradient along the width, each element over the columns of its window.
+ * Around such a row is a vector of zeros, for windows that do not exist. */
 #pragma once
 
 #include "simd/real.h"
 #include "families/pool/kernels/window_lines.h"
-#include "families/pool/kernels/spread.h"
+#include "families/pool/kernels/grad.h"
 
 /* The pixels of a row that share a vector, or one pixel of more channels than that. Their taps are
  * the windows that may cover them, from right to left. */
@@ -14,8 +14,7 @@ typedef struct {
     vu32 distance;          /* of each word's pixel from the start of its first tap's window */
 } PixelGroup;
 
-_Static_assert(sizeof(PixelGroup) <= SPREAD_GROUP_VECTORS * sizeof(vbits),
-               "the plan reserves this");
+_Static_assert(sizeof(PixelGroup) <= GRAD_GROUP_VECTORS * sizeof(vbits), "the plan reserves this");
 
 INLINE ptrdiff_t pixels_per_group(const Window *w) {
     return 2 * w->channels <= LANES ? LANES / (int)w->channels : 1;
@@ -53,53 +52,55 @@ typedef struct {
 
 typedef struct {
     bool to_maximum, shared; /* shared: a group has several pixels */
-    int ways;
-} Variant;
+    int chains;
+} Sharing;
 
-INLINE void gather(Variant variant, const Window *w, const Band *band, const PixelGroup *group,
+INLINE void gather(Sharing sharing, const Window *w, const Band *band, const PixelGroup *group,
                    ptrdiff_t channel_offset, char *target) {
     vreal sums[UNROLLED] = {0};
     vu32 distance = group->distance;
     ptrdiff_t offset = group->offset + channel_offset;
     for (ptrdiff_t tap = 0; tap < group->taps; tap++) {
-        FOR_EACH_OF (way, variant.ways) {
-            vbits v = load_vector(band->grads + offset + way * band->line_bytes);
-            v = variant.shared ? permute_words(v, group->picks) : v;
-            if (variant.to_maximum) {
-                vbits column = load_vector(band->columns + offset + way * band->line_bytes);
-                v &= (vu32)(variant.shared ? permute_words(column, group->picks) : column) ==
+        FOR_EACH_OF (chain, sharing.chains) {
+            vbits v = load_vector(band->grads + offset + chain * band->line_bytes);
+            v = sharing.shared ? permute_words(v, group->picks) : v;
+            if (sharing.to_maximum) {
+                vbits column = load_vector(band->columns + offset + chain * band->line_bytes);
+                v &= (vu32)(sharing.shared ? permute_words(column, group->picks) : column) ==
                      distance;
-            } else if (variant.shared) {
+            } else if (sharing.shared) {
                 v &= distance < (uint32_t)w->x.kernel;
             }
-            sums[way] += (vreal)v;
+            sums[chain] += (vreal)v;
         }
         offset -= w->channels * size_of(REAL);
         distance += (uint32_t)w->x.stride;
     }
-    FOR_EACH_OF (way, variant.ways)
-        store_vector(target + channel_offset + way * band->line_bytes, (vbits)sums[way]);
+    FOR_EACH_OF (chain, sharing.chains)
+        store_vector(target + channel_offset + chain * band->line_bytes, (vbits)sums[chain]);
 }
 
 /* What is stored past a group's own elements is overwritten by the next. */
-INLINE void gather_groups(Variant variant, const Window w, const Band band, const PixelGroup *group,
+INLINE void gather_groups(Sharing sharing, const Window w, const Band band, const PixelGroup *group,
                           ptrdiff_t width) {
-    ptrdiff_t pixel_bytes = w.channels * size_of(REAL), step = pixels_per_group(&w) * pixel_bytes;
+    ptrdiff_t pixel_bytes = w.channels * size_of(REAL),
+              group_bytes = pixels_per_group(&w) * pixel_bytes;
     for (char *target = band.shares, *end = target + width * pixel_bytes; target < end;
-         target += step, group++)
-        for (ptrdiff_t offset = 0; offset < (variant.shared ? 1 : step); offset += VECTOR_BYTES)
-            gather(variant, &w, &band, group, offset, target);
+         target += group_bytes, group++)
+        for (ptrdiff_t offset = 0; offset < (sharing.shared ? 1 : group_bytes);
+             offset += VECTOR_BYTES)
+            gather(sharing, &w, &band, group, offset, target);
 }
 
-INLINE void spread_along(int ways, const Window *w, const Band *band, const PixelGroup *groups,
-                         ptrdiff_t width) {
+INLINE void share_along(int chains, const Window *w, const Band *band, const PixelGroup *groups,
+                        ptrdiff_t width) {
     bool shared = pixels_per_group(w) > 1;
     if (band->columns && shared)
-        gather_groups((Variant){true, true, ways}, *w, *band, groups, width);
+        gather_groups((Sharing){true, true, chains}, *w, *band, groups, width);
     else if (band->columns)
-        gather_groups((Variant){true, false, ways}, *w, *band, groups, width);
+        gather_groups((Sharing){true, false, chains}, *w, *band, groups, width);
     else if (shared)
-        gather_groups((Variant){false, true, ways}, *w, *band, groups, width);
+        gather_groups((Sharing){false, true, chains}, *w, *band, groups, width);
     else
-        gather_groups((Variant){false, false, ways}, *w, *band, groups, width);
+        gather_groups((Sharing){false, false, chains}, *w, *band, groups, width);
 }

@@ -1,17 +1,18 @@
-/* Spreading is separable. Each row of the gradient is spread along the width once, a band of rows
- * at a time, into a ring of lines. A row of the result then sums the lines whose windows cover it.
+/* Sharing out is separable. Each row of the gradient is shared out along the width once, a band of
+ * rows at a time, into a ring of lines. A row of the result then sums the lines whose windows cover
+ * it.
  */
 #include "families/pool/kernels/argmax.h"
-#include "families/pool/kernels/spread_along.h"
+#include "families/pool/kernels/grad_along.h"
 
-_Static_assert((int)SPREAD_BAND == UNROLLED, "a band's lines are the ways of its loops");
-_Static_assert(SPREAD_MARGIN_VECTORS >= UNROLLED + 1, "before a line, and after it");
+_Static_assert((int)GRAD_BAND == UNROLLED, "a band's lines are the chains of its loops");
+_Static_assert(GRAD_MARGIN_VECTORS >= UNROLLED + 1, "before a line, and after it");
 
 /* The rows of the gradient are numbered from the first that the patch needs, on through the planes.
  * That number, within the depth, is a row's slot in the rings. */
 typedef struct {
-    const Spread *spread;
-    const SpreadPatch *patch;
+    const PoolGrad *pool;
+    const GradPatch *patch;
     const PixelGroup *groups;
     Range windows;                  /* those that cover the patch's columns */
     Range span;                     /* the pixels under those */
@@ -33,7 +34,7 @@ INLINE Range windows_over(const WindowAxis *axis, Range range) {
 /* For averages, divides row `y` by the windows' cells. */
 INLINE void read_grads(DType dtype, const Window *w, const Progress *p, const char *source,
                        ptrdiff_t y, char *line) {
-    bool divides = !p->spread->to_maximum;
+    bool divides = !p->pool->to_maximum;
     const char *widths = p->widths;
     ptrdiff_t height = w->divisor ? padded_count(&w->y, y) : window_of(&w->y, y).count;
     vreal cells = splat((double)(widths ? height : w->divisor));
@@ -42,7 +43,7 @@ INLINE void read_grads(DType dtype, const Window *w, const Progress *p, const ch
         const char *at = source + index * size_of(dtype);
         bool whole = index + LANES <= total;
         if (w->prefetches)
-            prefetch((uintptr_t)at + SPREAD_BAND * w->output_row_stride);
+            prefetch((uintptr_t)at + GRAD_BAND * w->output_row_stride);
         vreal v = whole ? load_real(dtype, at, LANES) : load_real(dtype, at, total - index);
         if (divides)
             v /= widths ? cells * (vreal)load_vector(widths + index * size_of(REAL)) : cells;
@@ -52,8 +53,8 @@ INLINE void read_grads(DType dtype, const Window *w, const Progress *p, const ch
 }
 
 INLINE void read_band(DType dtype, Progress *progress, ptrdiff_t count, ptrdiff_t slot) {
-    const Spread s = *progress->spread;
-    const Window *w = &s.window;
+    const PoolGrad g = *progress->pool;
+    const Window *w = &g.window;
     Progress p = *progress;
     const char *grad = p.patch->grad + p.windows.first * w->channels * size_of(dtype);
     for (ptrdiff_t line = 0; line < count; line++) {
@@ -61,42 +62,42 @@ INLINE void read_band(DType dtype, Progress *progress, ptrdiff_t count, ptrdiff_
             p.next_row = 0;
             p.next_plane++;
         }
-        ptrdiff_t y = p.next_row++, offset = line * s.line_bytes;
+        ptrdiff_t y = p.next_row++, offset = line * g.line_bytes;
         read_grads(dtype, w, &p,
                    grad + p.next_plane * w->output_plane_stride + y * w->output_row_stride, y,
                    p.grads + offset);
-        if (s.to_maximum)
+        if (g.to_maximum)
             search_columns(
                 dtype, w, p.span, p.patch->input + p.next_plane * w->input_plane_stride, y,
-                (ColumnPeaks){p.ranks + offset, p.peak_rows + slot * s.line_bytes + offset});
+                (ColumnPeaks){p.ranks + offset, p.peak_rows + slot * g.line_bytes + offset});
     }
     progress->next_plane = p.next_plane;
     progress->next_row = p.next_row;
 }
 
-/* Spreads `ways` lines of the band, from `line` on. */
-INLINE void spread_band(int ways, const Progress *p, ptrdiff_t line, ptrdiff_t slot) {
-    const Spread *s = p->spread;
-    ptrdiff_t in_band = line * s->line_bytes, in_ring = slot * s->line_bytes + in_band;
-    Band band = {p->grads + in_band, NULL, p->shares + in_ring, s->line_bytes};
-    if (s->to_maximum) {
-        search_windows(ways, s->window, (ColumnPeaks){p->ranks + in_band, p->peak_rows + in_ring},
-                       p->span, p->windows, s->line_bytes, p->columns + in_band);
+/* Shares out `chains` lines of the band, from `line` on. */
+INLINE void share_band(int chains, const Progress *p, ptrdiff_t line, ptrdiff_t slot) {
+    const PoolGrad *g = p->pool;
+    ptrdiff_t in_band = line * g->line_bytes, in_ring = slot * g->line_bytes + in_band;
+    Band band = {p->grads + in_band, NULL, p->shares + in_ring, g->line_bytes};
+    if (g->to_maximum) {
+        search_windows(chains, g->window, (ColumnPeaks){p->ranks + in_band, p->peak_rows + in_ring},
+                       p->span, p->windows, g->line_bytes, p->columns + in_band);
         band.columns = p->columns + in_band;
     }
-    spread_along(ways, &s->window, &band, p->groups, p->patch->columns.count);
+    share_along(chains, &g->window, &band, p->groups, p->patch->columns.count);
 }
 
 NOINLINE void prepare_band(Progress *p) {
-    const Spread *s = p->spread;
-    ptrdiff_t count = smaller(s->band, p->needed - p->prepared),
-              slot = p->prepared & (s->depth - 1);
-    WITH_STORAGE(s->window.dtype, read_band, p, count, slot);
+    const PoolGrad *g = p->pool;
+    ptrdiff_t count = smaller(g->band, p->needed - p->prepared),
+              slot = p->prepared & (g->depth - 1);
+    WITH_STORAGE(g->window.dtype, read_band, p, count, slot);
     if (count == UNROLLED)
-        spread_band(UNROLLED, p, 0, slot);
+        share_band(UNROLLED, p, 0, slot);
     else
         for (ptrdiff_t line = 0; line < count; line++)
-            spread_band(1, p, line, slot);
+            share_band(1, p, line, slot);
     p->prepared += count;
 }
 
@@ -108,45 +109,45 @@ typedef struct {
     int32_t row; /* of the result, within the first line's windows */
 } Cover;
 
-INLINE void sum_down(bool to_maximum, const Spread *s, const Cover *cover, ptrdiff_t offset,
+INLINE void sum_down(bool to_maximum, const PoolGrad *g, const Cover *cover, ptrdiff_t offset,
                      vreal sums[UNROLLED]) {
-    FOR_EACH_OF (way, UNROLLED)
-        sums[way] = splat(0);
+    FOR_EACH_OF (chain, UNROLLED)
+        sums[chain] = splat(0);
     vi32 row = SPLAT(vi32, cover->row);
     for (ptrdiff_t line = cover->lines.first; line < cover->lines.first + cover->lines.count;
          line++) {
-        const char *at = cover->shares + (line & (s->depth - 1)) * s->line_bytes + offset;
-        FOR_EACH_OF (way, UNROLLED) {
-            vbits v = load_vector(at + way * sizeof(vbits));
+        const char *at = cover->shares + (line & (g->depth - 1)) * g->line_bytes + offset;
+        FOR_EACH_OF (chain, UNROLLED) {
+            vbits v = load_vector(at + chain * sizeof(vbits));
             if (to_maximum)
-                v &= load_vector(at + way * sizeof(vbits) + cover->to_peak_rows) == row;
-            sums[way] += (vreal)v;
+                v &= load_vector(at + chain * sizeof(vbits) + cover->to_peak_rows) == row;
+            sums[chain] += (vreal)v;
         }
-        row -= (int32_t)s->window.y.stride;
+        row -= (int32_t)g->window.y.stride;
     }
 }
 
-INLINE void write_row(DType dtype, bool to_maximum, const Spread *s, const Cover *cover,
+INLINE void write_row(DType dtype, bool to_maximum, const PoolGrad *g, const Cover *cover,
                       char *target, ptrdiff_t total) {
     for (ptrdiff_t index = 0; index < total; index += UNROLLED * LANES) {
         vreal sums[UNROLLED];
-        sum_down(to_maximum, s, cover, index * size_of(REAL), sums);
-        FOR_EACH_OF (way, UNROLLED) {
-            ptrdiff_t left = total - index - way * LANES;
-            char *at = target + (index + way * LANES) * size_of(dtype);
+        sum_down(to_maximum, g, cover, index * size_of(REAL), sums);
+        FOR_EACH_OF (chain, UNROLLED) {
+            ptrdiff_t left = total - index - chain * LANES;
+            char *at = target + (index + chain * LANES) * size_of(dtype);
             if (left < LANES) {
-                store_real(dtype, at, sums[way], left);
+                store_real(dtype, at, sums[chain], left);
                 return;
             }
-            store_or_stream(REAL, dtype, at, (vbits)sums[way], LANES, s->window.bypass_cache);
+            store_or_stream(REAL, dtype, at, (vbits)sums[chain], LANES, g->window.bypass_cache);
         }
     }
 }
 
 INLINE void write_rows(DType dtype, bool to_maximum, Progress *p) {
-    const Spread s = *p->spread;
-    const Window *w = &s.window;
-    const SpreadPatch patch = *p->patch;
+    const PoolGrad g = *p->pool;
+    const Window *w = &g.window;
+    const GradPatch patch = *p->patch;
     ptrdiff_t total = patch.columns.count * w->channels, y = patch.rows.first % w->y.size;
     char *plane = patch.result + p->next_plane * w->input_plane_stride +
                   patch.columns.first * w->channels * size_of(dtype);
@@ -171,13 +172,13 @@ INLINE void write_rows(DType dtype, bool to_maximum, Progress *p) {
             prepare_band(p);
         cover.lines = (Range){line_0 + first, end - first};
         cover.row = (int32_t)(y + w->y.pad - first * w->y.stride);
-        write_row(dtype, to_maximum, &s, &cover, plane + y * w->input_row_stride, total);
+        write_row(dtype, to_maximum, &g, &cover, plane + y * w->input_row_stride, total);
     }
 }
 
 /* Where the patch begins and ends in the gradient. */
 static void find_rows(Progress *p) {
-    const WindowAxis *y = &p->spread->window.y;
+    const WindowAxis *y = &p->pool->window.y;
     ptrdiff_t first = p->patch->rows.first, last = first + p->patch->rows.count - 1;
     Range top = windows_over(y, (Range){first % y->size, 1}),
           all = windows_over(y, (Range){0, last % y->size + 1});
@@ -195,17 +196,17 @@ static void count_padded_widths(const Window *w, Range windows, char *widths) {
 }
 
 static void lay_out_lines(Progress *p, char *lines) {
-    const Spread *s = p->spread;
-    const Window *w = &s->window;
-    ptrdiff_t ring = s->depth * s->line_bytes, band = s->band * s->line_bytes;
+    const PoolGrad *g = p->pool;
+    const Window *w = &g->window;
+    ptrdiff_t ring = g->depth * g->line_bytes, band = g->band * g->line_bytes;
     ptrdiff_t pixel_bytes = w->channels * size_of(REAL);
     p->shares = lines;
     p->grads = lines + ring + VECTOR_BYTES; /* which the last line's margin makes up for */
-    for (char *line = p->grads; line < p->grads + band; line += s->line_bytes) {
+    for (char *line = p->grads; line < p->grads + band; line += g->line_bytes) {
         store_vector(line - VECTOR_BYTES, (vbits){0});
         store_vector(line + p->windows.count * pixel_bytes, (vbits){0});
     }
-    if (!s->to_maximum) {
+    if (!g->to_maximum) {
         p->widths = !w->divisor || has_lesser_divisors(w) ? lines + ring + band : NULL;
         if (!w->divisor)
             count_widths(REAL, w, p->windows, p->widths);
@@ -221,17 +222,17 @@ static void lay_out_lines(Progress *p, char *lines) {
     p->columns = p->grads + band;
     p->ranks = lines + ring + 2 * band + before;
     p->peak_rows = p->ranks + band;
-    for (ptrdiff_t line = 0; line < s->band; line++)
-        pad_ranks(p->ranks + line * s->line_bytes, p->span.count * pixel_bytes);
+    for (ptrdiff_t line = 0; line < g->band; line++)
+        pad_ranks(p->ranks + line * g->line_bytes, p->span.count * pixel_bytes);
 }
 
-void KERNEL(spread)(const Spread *s, const SpreadPatch *patch, char *scratch) {
-    const Window *w = &s->window;
-    Progress p = {s, patch, (PixelGroup *)scratch, windows_over(&w->x, patch->columns)};
+void KERNEL(pool_grad_separable)(const PoolGrad *g, const GradPatch *patch, char *scratch) {
+    const Window *w = &g->window;
+    Progress p = {g, patch, (PixelGroup *)scratch, windows_over(&w->x, patch->columns)};
     find_rows(&p);
-    lay_out_lines(&p, scratch + s->table_bytes);
+    lay_out_lines(&p, scratch + g->table_bytes);
     list_groups(w, patch->columns, p.windows, (PixelGroup *)scratch);
-    if (s->to_maximum)
+    if (g->to_maximum)
         WITH_STORAGE(w->dtype, write_rows, true, &p);
     else
         WITH_STORAGE(w->dtype, write_rows, false, &p);

@@ -7,10 +7,10 @@ typedef struct {
     int grad, result;
     int input;       /* whose maxima take the gradient; NO_FIELD for that of an average */
     bool counts_pad; /* in an average's divisors */
-} SpreadOperands;
+} GradOperands;
 
 /* Checks the gradient against the pooling of the result's type, which gains what it knows. */
-bool spread_check(Call *call, WindowFields fields, int grad, int result);
+bool pool_grad_check(Call *call, WindowFields fields, int grad, int result);
 
-bool spread_plan(const Call *call, WindowFields fields, SpreadOperands operands, Plan *plan);
-void spread_run(const Plan *plan, char *const *data, const Team *team);
+bool pool_grad_plan(const Call *call, WindowFields fields, GradOperands operands, Plan *plan);
+void pool_grad_run(const Plan *plan, char *const *data, const Team *team);
