@@ -38,6 +38,9 @@ FLAGS = [
     *(["-Werror"] if os.environ.get("TENSOROPS_WERROR") == "1" else []),
 ]
 
+# Kernels say themselves what to inline and unroll, so -O3 would only copy their loops.
+KERNEL_FLAGS = ["-O2", "-ftree-vectorize", "-falign-loops=32"]
+
 AVX2 = ["-mavx2", "-mfma", "-mf16c"]
 AVX512 = [*AVX2, "-mbmi2", "-mavx512f", "-mavx512bw", "-mavx512dq", "-mavx512vl"]
 TARGETS: dict[str, dict[str, list[str]]] = {
@@ -94,7 +97,7 @@ def variants(source: Path) -> Iterator[Unit]:
             further[f"{kind}_{target}"] = [f"-DWITH_{kind.upper()}", *EXTENSIONS[kind][target]]
         for variant, more in further.items():
             names = [f"-DTARGET={target}", f"-DVARIANT={variant}"]
-            yield Unit(source, variant, [*names, *flags, *more])
+            yield Unit(source, variant, [*KERNEL_FLAGS, *names, *flags, *more])
 
 
 def weight(kernel: Path) -> int:

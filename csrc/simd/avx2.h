@@ -21,12 +21,18 @@ NOINLINE vbits load_odd_bytes(const char *source, size_t bytes) {
                                    (__m128i)load_piece(source, 16));
 }
 
+INLINE_LATE vbits load_fixed(const char *source, size_t bytes) {
+    switch (bytes) {
+    case 32: return load_vector(source);
+    case 16: return FROM_HALF(_mm_loadu_si128((const __m128i *)source));
+    default: return FROM_HALF(_mm_loadl_epi64((const __m128i *)source));
+    }
+}
+
 #define load_bytes load_bytes
 INLINE vbits load_bytes(const char *source, size_t bytes) {
-    if (__builtin_constant_p(bytes) && bytes == 32)
-        return load_vector(source);
-    if (__builtin_constant_p(bytes) && bytes <= 16)
-        return (vbits)_mm256_zextsi128_si256((__m128i)load_piece(source, bytes));
+    if (IS_FIXED(bytes, 8 | 16 | 32))
+        return load_fixed(source, bytes);
     if (bytes % 4)
         return load_odd_bytes(source, bytes);
     return (vbits)_mm256_maskload_epi32((const int *)source,
@@ -34,13 +40,8 @@ INLINE vbits load_bytes(const char *source, size_t bytes) {
 }
 
 /* In pieces, since AMD's masked store is slower than the branches. */
-#define store_bytes store_bytes
-INLINE void store_bytes(char *target, vbits v, size_t bytes) {
+NOINLINE void store_odd_bytes(char *target, vbits v, size_t bytes) {
     Piece rest = (Piece)LOW_HALF(v);
-    if (bytes == 32) {
-        store_vector(target, v);
-        return;
-    }
     if (bytes > 16) {
         store_piece(target, rest, 16);
         rest = (Piece)_mm256_extracti128_si256((Whole)v, 1);
@@ -48,6 +49,23 @@ INLINE void store_bytes(char *target, vbits v, size_t bytes) {
         bytes -= 16;
     }
     store_piece(target, rest, bytes);
+}
+
+INLINE_LATE void store_fixed(char *target, vbits v, size_t bytes) {
+    if (bytes == 16)
+        _mm_storeu_si128((__m128i *)target, LOW_HALF(v));
+    else
+        _mm_storel_epi64((__m128i *)target, LOW_HALF(v));
+}
+
+#define store_bytes store_bytes
+INLINE void store_bytes(char *target, vbits v, size_t bytes) {
+    if (bytes == 32)
+        store_vector(target, v);
+    else if (IS_FIXED(bytes, 8 | 16))
+        store_fixed(target, v, bytes);
+    else
+        store_odd_bytes(target, v, bytes);
 }
 
 #define stream_vector(target, v) _mm256_stream_si256((Whole *)(target), (Whole)(v))

@@ -33,25 +33,33 @@ INLINE __mmask64 first_bytes(size_t bytes) {
     return _bzhi_u64(~UINT64_C(0), (unsigned)bytes);
 }
 
+INLINE_LATE vbits load_fixed(const char *source, size_t bytes) {
+    switch (bytes) {
+    case 64: return load_vector(source);
+    case 32: return FROM_HALF(_mm256_loadu_si256((const __m256i *)source));
+    default: return FROM_QUARTER(_mm_loadu_si128((const __m128i *)source));
+    }
+}
+
+INLINE_LATE void store_fixed(char *target, vbits v, size_t bytes) {
+    switch (bytes) {
+    case 64: store_vector(target, v); break;
+    case 32: _mm256_storeu_si256((__m256i *)target, LOW_HALF(v)); break;
+    default: _mm_storeu_si128((__m128i *)target, LOW_QUARTER(v));
+    }
+}
+
 #define load_bytes load_bytes
 INLINE vbits load_bytes(const char *source, size_t bytes) {
-    if (__builtin_constant_p(bytes) && bytes == 64)
-        return load_vector(source);
-    if (__builtin_constant_p(bytes) && bytes == 32)
-        return FROM_HALF(_mm256_loadu_si256((const __m256i *)source));
-    if (__builtin_constant_p(bytes) && bytes == 16)
-        return FROM_QUARTER(_mm_loadu_si128((const __m128i *)source));
-    return (vbits)_mm512_maskz_loadu_epi8(first_bytes(bytes), source);
+    return IS_FIXED(bytes, 16 | 32 | 64)
+               ? load_fixed(source, bytes)
+               : (vbits)_mm512_maskz_loadu_epi8(first_bytes(bytes), source);
 }
 
 #define store_bytes store_bytes
 INLINE void store_bytes(char *target, vbits v, size_t bytes) {
-    if (__builtin_constant_p(bytes) && bytes == 64)
-        store_vector(target, v);
-    else if (__builtin_constant_p(bytes) && bytes == 32)
-        _mm256_storeu_si256((__m256i *)target, LOW_HALF(v));
-    else if (__builtin_constant_p(bytes) && bytes == 16)
-        _mm_storeu_si128((__m128i *)target, LOW_QUARTER(v));
+    if (IS_FIXED(bytes, 16 | 32 | 64))
+        store_fixed(target, v, bytes);
     else
         _mm512_mask_storeu_epi8(target, first_bytes(bytes), (Whole)v);
 }

@@ -28,7 +28,7 @@ INLINE vbits load_repeated(DType dtype, const void *source) {
 }
 
 /* The first lanes of a dtype of up to 32 bits, as float32 or int32. */
-INLINE vbits widen_to_words(DType dtype, vbits v) {
+INLINE_LATE vbits widen_to_words(DType dtype, vbits v) {
     switch (dtype) {
     case F16: return (vbits)widen_f16(v);
     case BF16: return (vbits)((vu32)widen_u16(v) << 16);
@@ -88,7 +88,7 @@ INLINE vbits first_lanes(DType computed, ptrdiff_t count) {
 
 /* As the primitives: a NaN or a tie gives b. */
 #define DEFINE_ON_LANES(name)                                                                      \
-    INLINE vbits name##_lanes(DType computed, vbits a, vbits b) {                                  \
+    INLINE_LATE vbits name##_lanes(DType computed, vbits a, vbits b) {                             \
         switch (computed) {                                                                        \
         case F32: return (vbits)name##_f32((vf32)a, (vf32)b);                                      \
         case F64: return (vbits)name##_f64((vf64)a, (vf64)b);                                      \
@@ -106,7 +106,7 @@ DEFINE_ON_LANES(min)
 DEFINE_ON_LANES(max)
 
 /* All ones in the lanes that hold a NaN. */
-INLINE vbits nan_lanes(DType computed, vbits v) {
+INLINE_LATE vbits nan_lanes(DType computed, vbits v) {
     switch (computed) {
     case F16: return (vbits)(((vi16)v & 0x7fff) > 0x7c00);
     case BF16:

@@ -3,6 +3,11 @@
 
 #include "simd/pieces.h"
 
+/* Whether kernels should have loops that only make them faster, at a cost in compile time. */
+#ifndef IS_TUNED
+#define IS_TUNED 1
+#endif
+
 /* `yes` where the mask's bits are set, `no` elsewhere. */
 #define SELECT(mask, yes, no)                                                                      \
     ((__typeof__(no))(((mask) & (__typeof__(mask))(yes)) | (~(mask) & (__typeof__(mask))(no))))
@@ -10,8 +15,32 @@
 /* The first `bytes` bytes of a vector. No memory past them is touched; the other lanes of a
  * load are unspecified. */
 #ifndef load_bytes
-#define load_bytes(source, bytes) ((vbits)load_piece(source, bytes))
-#define store_bytes(target, v, bytes) store_piece(target, (Piece)(v), bytes)
+NOINLINE vbits load_odd_bytes(const char *source, size_t bytes) {
+    return (vbits)load_piece(source, bytes);
+}
+
+NOINLINE void store_odd_bytes(char *target, vbits v, size_t bytes) {
+    store_piece(target, (Piece)v, bytes);
+}
+
+INLINE vbits load_bytes(const char *source, size_t bytes) {
+    if (IS_FIXED(bytes, 16))
+        return load_vector(source);
+    if (!IS_FIXED(bytes, 2 | 4 | 8))
+        return load_odd_bytes(source, bytes);
+    uint64_t low = 0;
+    memcpy(&low, source, bytes);
+    return (vbits)(Piece){low, 0};
+}
+
+INLINE void store_bytes(char *target, vbits v, size_t bytes) {
+    if (IS_FIXED(bytes, 16))
+        store_vector(target, v);
+    else if (IS_FIXED(bytes, 2 | 4 | 8))
+        memcpy(target, &(uint64_t){((Piece)v)[0]}, bytes);
+    else
+        store_odd_bytes(target, v, bytes);
+}
 #endif
 
 /* An aligned store that may bypass the cache. Other threads see it after stream_fence(). */
@@ -24,7 +53,7 @@
 #ifndef permute_words
 INLINE vbits permute_words(vbits v, vi32 indices) {
     vbits result = {0};
-    for (int word = 0; word < WORDS; word++)
+    FOR_EACH_OF (word, WORDS)
         result[word] = v[indices[word] & (WORDS - 1)];
     return result;
 }
@@ -101,7 +130,7 @@ INLINE vi64 multiply_low_words(vi64 a, vi64 b) {
 #define DEFINE_CONVERSION(name, Result, ToLanes, Argument, FromLanes, lanes)                       \
     INLINE Result name(Argument v) {                                                               \
         ToLanes result = {0};                                                                      \
-        for (int lane = 0; lane < (lanes); lane++)                                                 \
+        FOR_EACH_OF (lane, lanes)                                                                  \
             result[lane] = (__typeof__(result[0]))((FromLanes)v)[lane];                            \
         return (Result)result;                                                                     \
     }
@@ -117,14 +146,14 @@ DEFINE_CONVERSION(narrow_to_f32, vbits, vf32, vf64, vf64, WORDS / 2)
 /* Neither float16 conversion computes with a float32 subnormal, so both survive flush-to-zero. */
 enum { F16_REBIAS = (127 - 15) << 23 };
 
-INLINE vf32 widen_f16(vbits v) {
+NOINLINE vf32 widen_f16(vbits v) {
     vi32 half = widen_u16(v), magnitude = half & 0x7fff;
     vi32 normal = (magnitude << 13) + F16_REBIAS + ((magnitude >= 0x7c00) & F16_REBIAS);
     vf32 subnormal = __builtin_convertvector(magnitude, vf32) * 0x1p-24F;
     return (vf32)(SELECT(magnitude < 0x400, subnormal, normal) | (vi32)((vu32)half >> 15 << 31));
 }
 
-INLINE vbits narrow_to_f16(vf32 v) {
+NOINLINE vbits narrow_to_f16(vf32 v) {
     vi32 magnitude = (vi32)v & INT32_MAX;
     vi32 normal = (magnitude - F16_REBIAS + 0xfff + (magnitude >> 13 & 1)) >> 13;
     /* The last place of 0.5 is that of a float16 subnormal, so the addition rounds. */

@@ -38,7 +38,7 @@ INLINE void build_tree(ReductionTree *tree, DType computed, ptrdiff_t positions,
     }
 }
 
-INLINE vbits add_lanes(DType computed, vbits a, vbits b) {
+INLINE_LATE vbits add_lanes(DType computed, vbits a, vbits b) {
     switch (computed) {
     case F32: return (vbits)((vf32)a + (vf32)b);
     case F64: return (vbits)((vf64)a + (vf64)b);

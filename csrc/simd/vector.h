@@ -8,6 +8,11 @@
 
 /* Kernels pass dtypes and options to INLINE functions as constants, so their tests vanish. */
 #define INLINE static inline __attribute__((always_inline))
+/* For a large choice among single instructions. GCC copies an INLINE function whole into each
+ * caller before it knows the constants, but this one only afterwards, when little is left of it.
+ * What is left must be no larger than a call, and the constants must not come from a plain inline
+ * function, or GCC may keep the call. */
+#define INLINE_LATE static inline
 #define NOINLINE static __attribute__((noinline, unused))
 #define UNROLL _Pragma("GCC unroll 16")
 #define FOR_EACH_OF(index, count)                                                                  \
@@ -45,6 +50,10 @@ INLINE vbits load_vector(const void *source) {
 INLINE void store_vector(void *target, vbits vector) {
     memcpy(target, &vector, sizeof vector);
 }
+
+/* Whether `bytes` is a constant, and one of the powers of 2 that make up `sizes`. */
+#define IS_FIXED(bytes, sizes)                                                                     \
+    (__builtin_constant_p(bytes) && ((bytes) & (sizes) & -(bytes)) == (bytes) && (bytes))
 
 /* 0, 1, 2, ... */
 INLINE vi32 word_indices(void) {

@@ -6,13 +6,8 @@
 #include "families/pool/kernels/grad.h"
 
 enum {
-    TILE_BYTES = 16 << 10, /* of a row of the result, in scratch's type */
-    RING_BYTES = 256 << 10,
-    MAX_BANDED_LINE_BYTES = 32 << 10,
-
     MAX_DIRECT_CELLS = 1024, /* threads cannot share one window */
-    LINES_IN_SET = 8,
-    SET_PERIOD_BYTES = 4096,
+    SET_PERIOD_BYTES = 4096, /* addresses this far apart compete for a set of the first cache */
 
     FEW_PATCHES = 16, /* to share among threads */
     FEW_COLUMNS = 8,
@@ -54,8 +49,9 @@ static ptrdiff_t most_overlapping(const WindowAxis *axis) {
  * cache.
  */
 static bool suits_direct(const Window *w) {
-    ptrdiff_t most_cells =
-        w->input_pixel_stride % SET_PERIOD_BYTES ? MAX_DIRECT_CELLS : LINES_IN_SET;
+    ptrdiff_t most_cells = w->input_pixel_stride % SET_PERIOD_BYTES
+                               ? MAX_DIRECT_CELLS
+                               : cache_sizes().first / SET_PERIOD_BYTES;
     return most_overlapping(&w->y) == 1 && most_overlapping(&w->x) == 1 &&
            smaller(w->y.kernel, w->y.size) * smaller(w->x.kernel, w->x.size) <= most_cells;
 }
@@ -91,8 +87,10 @@ static void choose_tiles(GradPlan *p, ptrdiff_t vector_bytes) {
     p->columns = w->x.size;
     ptrdiff_t pixel_bytes = w->channels * size_of(real_type(w->dtype));
     ptrdiff_t overlapping = most_overlapping(&w->y);
+    Caches caches = cache_sizes();
+    ptrdiff_t row_bytes = caches.first / 3, ring_bytes = caches.second / 4;
     /* Neighbouring tiles both prepare the windows that they share, so a tile is several wide. */
-    ptrdiff_t most = larger(smaller(TILE_BYTES, RING_BYTES / overlapping) / pixel_bytes, 1);
+    ptrdiff_t most = larger(smaller(row_bytes, ring_bytes / overlapping) / pixel_bytes, 1);
     if (g->to_maximum || w->x.kernel > w->x.stride)
         most = larger(most, 4 * w->x.kernel);
     p->tile_columns = divide_up(w->x.size, divide_up(w->x.size, most));
@@ -105,9 +103,8 @@ static void choose_tiles(GradPlan *p, ptrdiff_t vector_bytes) {
     g->table_bytes = groups * GRAD_GROUP_VECTORS * vector_bytes;
     g->line_bytes =
         (divide_up(reach * pixel_bytes, vector_bytes) + GRAD_MARGIN_VECTORS) * vector_bytes;
-    g->band = g->line_bytes <= MAX_BANDED_LINE_BYTES && p->planes * w->y.outputs >= GRAD_BAND
-                  ? GRAD_BAND
-                  : 1;
+    bool band_fits = g->line_bytes <= caches.second / 32; /* with its rings, some 30 lines */
+    g->band = band_fits && p->planes * w->y.outputs >= GRAD_BAND ? GRAD_BAND : 1;
     for (g->depth = 1; g->depth < overlapping + g->band - 1;)
         g->depth *= 2;
     p->plan.needs.thread_bytes = g->table_bytes + grad_lines(g) * g->line_bytes;

@@ -1,10 +1,11 @@
 #include "families/pool/window_plan.h"
 
 enum {
-    BAND_BYTES = 12 << 10, /* of lines in scratch; stays in the first cache */
+    /* It has a say in the method, and so in the order of sums: it must not follow the caches. */
     MAX_LINE_BYTES = 1 << 20,
 
-    FEW_PATCHES = 16, /* to share among threads */
+    LITTLE_WORK = 12 << 10, /* is not cut for threads */
+    FEW_PATCHES = 16,       /* to share among threads */
 };
 
 /* The padded pixels under `count` windows. */
@@ -59,7 +60,7 @@ static void choose_tiles(WindowPlan *p, ptrdiff_t vector_bytes) {
               pixel_bytes = w->channels * size_of(w->computed);
     p->tile_columns = w->x.outputs;
     p->tile_channels = w->channels;
-    if (patches < FEW_PATCHES && p->plan.needs.work > BAND_BYTES) {
+    if (patches < FEW_PATCHES && p->plan.needs.work > LITTLE_WORK) {
         ptrdiff_t parts = FEW_PATCHES / patches, unit = 4 * vector_bytes / size_of(w->computed);
         if (w->method != SEPARABLE)
             p->tile_columns = divide_up(w->x.outputs, parts);
@@ -68,17 +69,18 @@ static void choose_tiles(WindowPlan *p, ptrdiff_t vector_bytes) {
     }
     if (w->method != SEPARABLE)
         return;
-    if (span_of(&w->x, w->x.outputs) * pixel_bytes > BAND_BYTES) {
+    ptrdiff_t band_bytes = cache_sizes().first / 4;
+    if (span_of(&w->x, w->x.outputs) * pixel_bytes > band_bytes) {
         /* Neighbouring tiles both reduce the columns that their windows share, so a tile is several
          * windows wide. */
-        ptrdiff_t span = smaller(larger(BAND_BYTES / pixel_bytes, 8 * w->x.kernel),
+        ptrdiff_t span = smaller(larger(band_bytes / pixel_bytes, 8 * w->x.kernel),
                                  MAX_LINE_BYTES / pixel_bytes);
         ptrdiff_t most = (span - w->x.kernel) / w->x.stride + 1;
         p->tile_columns = divide_up(w->x.outputs, divide_up(w->x.outputs, most));
     }
     w->line_bytes =
         (span_of(&w->x, p->tile_columns) * pixel_bytes + 4 * vector_bytes) & -vector_bytes;
-    w->band = bounded(BAND_BYTES / w->line_bytes, 1, smaller(MAX_BAND, p->rows));
+    w->band = bounded(band_bytes / w->line_bytes, 1, smaller(MAX_BAND, p->rows));
     p->plan.needs.thread_bytes = (w->band + 1) * w->line_bytes;
 }
 

@@ -9,14 +9,16 @@
  * causal mask. */
 enum { INPUT, OUTPUT, COMPANION, ROW_RESULTS, TAG, STREAMS };
 
-/* Sizes of a tile in scratch. */
-enum {
-    TILE_BYTES = 8 << 10,       /* stays in the first cache beside its input and output */
-    MAX_TILE_BYTES = 512 << 10, /* stays in the second; longer rows are cut into segments */
-    SEGMENT_BYTES = 64 << 10,
-    PREFETCH_FROM_BYTES = 8 << 20, /* of the input */
-    WORK_PER_COMPUTED_BYTE = 5,
-};
+/* Longer rows are cut into segments. That fixes the order of their sums, so these sizes suit a
+ * common second cache, and must not follow this machine's. */
+enum { MAX_TILE_BYTES = 512 << 10, SEGMENT_BYTES = 64 << 10 };
+
+enum { WORK_PER_COMPUTED_BYTE = 5 };
+
+/* In scratch. It stays in the first cache beside its input and output. */
+static ptrdiff_t tile_bytes(void) {
+    return cache_sizes().first / 6;
+}
 
 typedef struct {
     Plan plan;
@@ -152,7 +154,8 @@ static void choose_tiles(RowPlan *p) {
         length = SEGMENT_BYTES / (strips * vector_bytes);
         p->tile_positions = length * settings->positions;
     } else if (all > strips) {
-        strips *= bounded(TILE_BYTES / (strips * length * vector_bytes), 1, divide_up(all, strips));
+        strips *=
+            bounded(tile_bytes() / (strips * length * vector_bytes), 1, divide_up(all, strips));
     }
     p->tile_columns = p->strips_are_columns ? strips * lanes : settings->spacing;
     p->tile_batch = p->strips_are_columns ? 1 : strips * settings->items;
@@ -171,7 +174,8 @@ static void choose_single_rows(RowPlan *p) {
     p->strips_are_columns = false;
     p->tile_positions = p->along.extent;
     p->tile_columns = p->segments = 1;
-    p->tile_batch = divide_up(TILE_BYTES / size_of(p->settings.dtype), larger(p->along.extent, 1));
+    p->tile_batch =
+        divide_up(tile_bytes() / size_of(p->settings.dtype), larger(p->along.extent, 1));
     p->column_tiles = p->inner.extent;
     p->batch_tiles = count_tiles(p->batch.extent, p->tile_batch);
 }
@@ -247,7 +251,7 @@ bool rows_plan(Call *call, const RowOperands *operands, Plan *plan) {
     (p->settings.one_by_one ? choose_single_rows : choose_tiles)(p);
     /* Short rows of whole lines, read side by side, defeat the CPU's own prefetching. */
     p->settings.prefetches = !p->settings.joined && p->settings.vector_elements && fills_lines(p) &&
-                             tensor_bytes(input) >= PREFETCH_FROM_BYTES;
+                             tensor_bytes(input) >= cache_sizes().last / 4;
     p->settings.bypass_cache =
         exceeds_cache((2.0 + has_grad) * (double)tensor_bytes(input)) && fills_lines(p);
     plan->needs.work = (double)tensor_size(input) *

@@ -64,7 +64,7 @@ INLINE void clamp_streams(Wanted wanted, DType dtype, Streams streams, bool cons
 
 INLINE void clamp_as(Wanted wanted, DType dtype, const Streams *first) {
     Streams streams = *first;
-    if (is_float(dtype) && streams.repeated == (1 << CLAMP_LOWER | 1 << CLAMP_UPPER))
+    if (streams.repeated == (1 << CLAMP_LOWER | 1 << CLAMP_UPPER))
         FOR_EACH_ROW (streams)
             clamp_streams(wanted, dtype, streams, true);
     else

@@ -108,7 +108,7 @@ INLINE void share_windows(DType dtype, bool to_maximum, const Window *w, const G
         Range columns = window_of(&w->x, x);
         ptrdiff_t start = rows.first * w->input_row_stride + columns.first * pixel_bytes,
                   offset = 0;
-        bool several = has_like_neighbours(&w->x, x, end, w->channels / LANES);
+        bool several = IS_TUNED && has_like_neighbours(&w->x, x, end, w->channels / LANES);
         Windows at = {plane->input + start,
                       plane->grad + y * w->output_row_stride + x * pixel_bytes,
                       plane->result + start,

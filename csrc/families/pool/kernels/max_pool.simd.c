@@ -5,17 +5,17 @@ INLINE vbits finish(Reducer r, const Window *window, vbits reduced, vbits cells)
     return reduced;
 }
 
-#define DEFINE_FLOAT_POOLS(dtype)                                                                  \
-    DEFINE_POOL(propagating_##dtype, MAXIMUM_PROPAGATING, dtype, real_type(dtype))                 \
-    DEFINE_POOL(ignoring_##dtype, MAXIMUM_IGNORING_NAN, dtype, real_type(dtype))
+#define DEFINE_FLOAT_POOLS(dtype, computed)                                                        \
+    DEFINE_POOL(propagating_##dtype, MAXIMUM_PROPAGATING, dtype, computed)                         \
+    DEFINE_POOL(ignoring_##dtype, MAXIMUM_IGNORING_NAN, dtype, computed)
 #define DEFINE_PACKED_POOL(dtype) DEFINE_POOL(packed_##dtype, MAXIMUM, dtype, dtype)
 #define DEFINE_INTEGER_POOLS(dtype)                                                                \
     DEFINE_PACKED_POOL(dtype)                                                                      \
     DEFINE_POOL(widened_##dtype, MAXIMUM, dtype, I32)
-DEFINE_FLOAT_POOLS(F16)
-DEFINE_FLOAT_POOLS(BF16)
-DEFINE_FLOAT_POOLS(F32)
-DEFINE_FLOAT_POOLS(F64)
+DEFINE_FLOAT_POOLS(F16, F32)
+DEFINE_FLOAT_POOLS(BF16, F32)
+DEFINE_FLOAT_POOLS(F32, F32)
+DEFINE_FLOAT_POOLS(F64, F64)
 DEFINE_INTEGER_POOLS(I8)
 DEFINE_INTEGER_POOLS(U8)
 DEFINE_INTEGER_POOLS(I16)

@@ -22,10 +22,20 @@ typedef struct {
     ptrdiff_t rows, row_stride, columns, column_stride;
 } Taps;
 
+/* Whether loops also take several rows or windows at once, which triples their code. */
+INLINE bool takes_neighbours(Reducer r) {
+    return IS_TUNED && has_every_method(r.dtype) &&
+           (r.reduction != MAXIMUM_IGNORING_NAN || r.dtype == F32);
+}
+
+/* Integers are widened for a maximum only where lanes must move within a vector. */
+INLINE bool is_widened_maximum(Reducer r) {
+    return r.reduction == MAXIMUM && r.computed != r.dtype;
+}
+
 /* For lines. The maximum of integers needs no wider lanes until pixels are picked. */
 INLINE Reducer on_lines(Reducer r) {
-    return (Reducer){r.reduction, r.dtype,
-                     r.reduction == SUM || is_float(r.dtype) ? r.computed : r.dtype};
+    return (Reducer){r.reduction, r.dtype, r.reduction == MAXIMUM ? r.dtype : r.computed};
 }
 
 INLINE vbits scale_counts(DType computed, vbits a, vbits b) {
@@ -147,7 +157,7 @@ INLINE void pool_stretch(Reducer r, Route route, const Window *window, Taps taps
 
 INLINE void pool_stretches(Reducer r, Route route, const Window *window, Taps taps, Stretch s,
                            int rows) {
-    if (rows == UNROLLED)
+    if (takes_neighbours(r) && rows == UNROLLED)
         pool_stretch(r, route, window, taps, s, UNROLLED);
     else
         pool_stretch(r, route, window, taps, s, 1);
@@ -262,7 +272,8 @@ INLINE void pool_pixels(Reducer r, WindowMethod method, const Window w, const Pa
                          .target = row.output + x * pixel_bytes + channel_offset,
                          .total = patch.channels.count,
                          .cells = splat_count(r.computed, row.height * columns.count)};
-            bool several = has_like_neighbours(&w.x, x, end, s.total / lanes);
+            bool several =
+                takes_neighbours(r) && has_like_neighbours(&w.x, x, end, s.total / lanes);
             x += several ? UNROLLED : 1;
             s.apart = several ? w.x.stride * w.input_pixel_stride : 0;
             if (method == IN_VECTOR && several) {
@@ -310,7 +321,8 @@ INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *s
     Stretch along = {.total = patch.columns.count * w.channels,
                      .source_pitch = w.line_bytes,
                      .target_pitch = w.output_row_stride};
-    bool picked = size_of(r.computed) >= 4 && w.x.stride > 1 && w.channels <= lanes_of(r.computed);
+    bool picked = is_widened_maximum(r) || (size_of(r.computed) >= 4 && w.x.stride > 1 &&
+                                            w.channels <= lanes_of(r.computed));
     if (picked) {
         ptrdiff_t pixels = pick_pixels(r.computed, &w, &along.picks);
         along.per_vector = pixels * w.channels;
@@ -327,7 +339,7 @@ INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *s
     for (ptrdiff_t left = patch.rows.count; left;) {
         Row rows[MAX_BAND], *last = rows;
         for (ptrdiff_t line = 0; left && line + smaller(band, UNROLLED) <= band; last++) {
-            *last = next_rows(&w, &cursor, smaller(left, band));
+            *last = next_rows(&w, &cursor, takes_neighbours(r) ? smaller(left, band) : 1);
             pool_stretches(down, INPUT_TO_LINE, &w, (Taps){1, 0, last->height, w.input_row_stride},
                            (Stretch){.source = last->input + first * pixel_bytes,
                                      .target = lines + line * w.line_bytes + margin,
@@ -361,7 +373,8 @@ INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *s
 INLINE void pool_patch(Reducer r, const Window *window, const Patch *patch, char *scratch) {
     if (has_every_method(r.dtype) && window->method == SEPARABLE)
         pool_separably(r, *window, *patch, scratch);
-    else if (!has_every_method(r.dtype) || window->method == DIRECT || size_of(r.computed) < 4)
+    else if (!has_every_method(r.dtype) || size_of(r.computed) < 4 ||
+             (window->method == DIRECT && !is_widened_maximum(r)))
         pool_pixels(r, DIRECT, *window, *patch);
     else
         pool_pixels(r, IN_VECTOR, *window, *patch);

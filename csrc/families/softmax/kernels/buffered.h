@@ -40,7 +40,7 @@ INLINE void read_groups(DType dtype, bool plain, const TileWork *work, const Buf
 }
 
 NOINLINE void read_masked_groups(const TileWork *w, const Buffers *buffers) {
-    WITH_STORAGE(w->tile->settings->dtype, read_groups, false, w, *buffers);
+    read_groups(REAL == F64 ? F64 : w->tile->settings->dtype, false, w, *buffers);
 }
 
 /* This phase is arithmetic alone, so it also fetches this tile's output and the next one's input.

@@ -106,8 +106,3 @@ typedef struct {
 #define FOR_EACH_GROUP(at, run, work)                                                              \
     for (Place at = {0}; (at).group < (work)->groups;)                                             \
         for (const Run run = run_from(work, (at).group); (at).group < (run).end; (at).group++)
-
-/* How many lanes of a turn's vector lie within `reach`, which is a chain's `left` or `kept`. */
-INLINE ptrdiff_t lanes_within(const Run *run, ptrdiff_t reach, ptrdiff_t turn) {
-    return bounded(reach - turn * run->less, 0, LANES);
-}

@@ -52,9 +52,16 @@ INLINE void advance(const Pipeline *p, InFlight *f, ptrdiff_t turn, bool is_whol
         scan_turn(&p->input, f->scanned, (Place){f->group + 1, turn}, is_whole, unused, f->peaks);
 }
 
+/* Takes the first `turns`, which are whole, in a loop that is made for one dtype. */
+INLINE void advance_as(DType dtype, Pipeline p, InFlight *f, ptrdiff_t turns) {
+    p.input.dtype = p.grad.dtype = p.output.dtype = dtype;
+    for (ptrdiff_t turn = 0; turn < turns; turn++)
+        advance(&p, f, turn, true);
+}
+
 /* Where a group is one contiguous row, saying what its chains share keeps the loop in registers. */
-INLINE void advance_along_rows(Pipeline p, InFlight *f, ptrdiff_t turns) {
-    ptrdiff_t bytes = LANES * size_of(p.input.dtype);
+INLINE void advance_along_rows(DType dtype, Pipeline p, InFlight *f, ptrdiff_t turns) {
+    ptrdiff_t bytes = LANES * size_of(dtype);
     p.prefetches = false;
     p.input.strides.chain = p.grad.strides.chain = p.output.strides.chain = bytes;
     p.input.strides.turn = p.grad.strides.turn = p.output.strides.turn = CHAINS * bytes;
@@ -62,16 +69,14 @@ INLINE void advance_along_rows(Pipeline p, InFlight *f, ptrdiff_t turns) {
         f->shifts[chain] = f->shifts[0];
         f->prepared[chain] = f->prepared[0];
     }
-    for (ptrdiff_t turn = 0; turn < turns; turn++)
-        advance(&p, f, turn, true);
+    advance_as(dtype, p, f, turns);
 }
 
 /* Returns the first group that it had to leave for want of a shift, of which it has
  * written nothing. */
-INLINE ptrdiff_t pipeline_groups(DType dtype, bool plain, Method method, const TileWork *work,
-                                 ptrdiff_t first) {
+INLINE ptrdiff_t pipeline_groups(bool plain, Method method, const TileWork *work, ptrdiff_t first) {
     const TileWork w = *work;
-    const Pipeline p = pipeline_of(dtype, plain, method, work);
+    const Pipeline p = pipeline_of(plain, method, work);
     const bool along_rows = plain && p.joined && w.tile->settings->vector_elements == LANES;
     InFlight f = {first - method.shifted,       &NO_RUN, &NO_RUN, &NO_RUN, (Chains *)w.scratch,
                   (Chains *)w.scratch + w.turns};
@@ -88,15 +93,19 @@ INLINE ptrdiff_t pipeline_groups(DType dtype, bool plain, Method method, const T
 
         ptrdiff_t whole = smaller(f.written->whole, smaller(f.summed->whole, f.scanned->whole));
         ptrdiff_t turns = larger(f.written->turns, larger(f.summed->turns, f.scanned->turns));
-        if (along_rows)
-            advance_along_rows(p, &f, whole);
+        if (!IS_TUNED || (!plain && method.rule == LOG_SOFTMAX))
+            whole = 0; /* not worth loops of their own */
+        else if (p.input.dtype != REAL)
+            advance_as(p.input.dtype, p, &f, whole);
+        else if (along_rows)
+            advance_along_rows(REAL, p, &f, whole);
         else
-            for (ptrdiff_t turn = 0; turn < whole; turn++)
-                advance(&p, &f, turn, true);
+            advance_as(REAL, p, &f, whole);
         for (ptrdiff_t turn = whole; turn < turns; turn++)
             advance(&p, &f, turn, false);
         if (!plain && f.group > first && f.written->turns < w.turns)
-            fill_hidden_turns(&p.output, w.tile, f.written, (Place){f.group - 1, f.written->turns});
+            write_hidden_turns(w.tile, f.written, (Place){f.group - 1, f.written->turns},
+                               masked_result(method));
         if (f.group == w.groups)
             return f.group;
 
@@ -112,10 +121,9 @@ INLINE ptrdiff_t pipeline_groups(DType dtype, bool plain, Method method, const T
 }
 
 /* Fills a segment's summary. Returns as pipeline_groups does. */
-INLINE ptrdiff_t measure_segment(DType dtype, bool plain, Method method, const TileWork *work,
-                                 ptrdiff_t first) {
+INLINE ptrdiff_t measure_segment(bool plain, Method method, const TileWork *work, ptrdiff_t first) {
     const TileWork w = *work;
-    const Pipeline p = pipeline_of(dtype, plain, method, work);
+    const Pipeline p = pipeline_of(plain, method, work);
     Chains *summary = (Chains *)w.tile->summary, values, grads;
     for (Place at = {first}; at.group < w.groups; at.group++) {
         const Run run = run_from(work, at.group);
@@ -139,9 +147,9 @@ INLINE ptrdiff_t measure_segment(DType dtype, bool plain, Method method, const T
 }
 
 /* From the merged summary. */
-INLINE void finish_segment(DType dtype, bool plain, Method method, const TileWork *work) {
+INLINE void finish_segment(bool plain, Method method, const TileWork *work) {
     const TileWork w = *work;
-    const Pipeline p = pipeline_of(dtype, plain, method, work);
+    const Pipeline p = pipeline_of(plain, method, work);
     Chains *summary = (Chains *)w.tile->summary, shifts, values, grads;
     FOR_EACH_GROUP (at, run, work) {
         Total prepared[CHAINS];
@@ -153,28 +161,26 @@ INLINE void finish_segment(DType dtype, bool plain, Method method, const TileWor
             finish_turn(&p, &run, at, false, values, grads, prepared);
         }
         if (!plain && run.turns < w.turns)
-            fill_hidden_turns(&p.output, w.tile, &run, at);
+            write_hidden_turns(w.tile, &run, at, masked_result(method));
     }
 }
 
 /* `plain`: there is no scale or mask. */
-INLINE ptrdiff_t run_phase(DType dtype, bool plain, Method method, const TileWork *w,
-                           ptrdiff_t first) {
+INLINE ptrdiff_t run_phase(bool plain, Method method, const TileWork *w, ptrdiff_t first) {
     if (w->tile->phase == WHOLE_ROWS)
-        return pipeline_groups(dtype, plain, method, w, first);
+        return pipeline_groups(plain, method, w, first);
     if (w->tile->phase == MEASURE_SEGMENT)
-        return measure_segment(dtype, plain, method, w, first);
+        return measure_segment(plain, method, w, first);
     if (may_fail(method))
         return first; /* the summary may hold a shift from another segment */
-    finish_segment(dtype, plain, method, w);
+    finish_segment(plain, method, w);
     return w->groups;
 }
 
 /* A function each, since compile time grows faster than a function does. */
 #define DEFINE_METHOD(name, plain, ...)                                                            \
     NOINLINE ptrdiff_t name(const TileWork *w, ptrdiff_t first) {                                  \
-        return WITH_STORAGE(w->tile->settings->dtype, run_phase, plain, (Method){__VA_ARGS__}, w,  \
-                            first);                                                                \
+        return run_phase(plain, (Method){__VA_ARGS__}, w, first);                                  \
     }
 DEFINE_METHOD(plain_unshifted, true, SOFTMAX, false)
 DEFINE_METHOD(masked_unshifted, false, SOFTMAX, false)
@@ -194,8 +200,9 @@ static void pipeline_tile(const TileWork *w) {
         (plain ? plain_log_softmax : masked_log_softmax)(w, 0);
     } else {
         /* Rows that need a shift tend to come together, so after the first all are shifted. */
-        ptrdiff_t done =
-            settings->scale.before == 1 ? (plain ? plain_unshifted : masked_unshifted)(w, 0) : 0;
+        ptrdiff_t done = IS_TUNED && settings->scale.before == 1
+                             ? (plain ? plain_unshifted : masked_unshifted)(w, 0)
+                             : 0;
         if (done < w->groups)
             (plain ? plain_softmax : masked_softmax)(w, done);
     }

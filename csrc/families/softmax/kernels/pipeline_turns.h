@@ -24,6 +24,10 @@ INLINE bool may_fail(Method method) {
     return method.rule == SOFTMAX && !method.shifted;
 }
 
+INLINE double masked_result(Method method) {
+    return method.rule == LOG_SOFTMAX ? -INFINITY : 0;
+}
+
 typedef struct {
     Method method;
     Array input, grad, output;
@@ -35,14 +39,14 @@ typedef struct {
 
 /* Unshifted results need no mask: a masked term is 0, and a row that is all masked fails. They are
  * only tried if the rate is the whole scale. */
-INLINE Pipeline pipeline_of(DType dtype, bool plain, Method method, const TileWork *w) {
+INLINE Pipeline pipeline_of(bool plain, Method method, const TileWork *w) {
     const Tile *tile = w->tile;
+    DType dtype = REAL == F64 ? F64 : tile->settings->dtype;
     Pipeline p = {
         method,
         array_of(dtype, plain, tile, tile->input, method.rule == SOFTMAX_GRAD ? 0 : -INFINITY),
         array_of(dtype, true, tile, tile->companion, 0),
-        array_of(dtype, plain || !method.shifted, tile, tile->output,
-                 method.rule == LOG_SOFTMAX ? -INFINITY : 0),
+        array_of(dtype, plain || !method.shifted, tile, tile->output, masked_result(method)),
         plain ? unit_rate() : rate_of(&tile->settings->scale),
         w->tree,
         tile->settings->joined,

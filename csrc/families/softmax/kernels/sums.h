@@ -5,8 +5,8 @@
 #include "families/softmax/kernels/exp_log.h"
 #include "families/softmax/kernels/groups.h"
 
-/* Plain sums of this many terms, joined by a compensated sum, keep the error independent of a
- * row's length. */
+/* Plain sums of this many terms, joined by a compensated sum, keep the error independent of a row's
+ * length. */
 enum { TERMS_PER_BLOCK = 8 };
 
 typedef struct {

@@ -85,21 +85,25 @@ INLINE vf32 load_doubles_as_floats(const char *source, ptrdiff_t count) {
                         permute_words(high, word_indices() - WORDS / 2));
 }
 
-/* For a dtype that is no constant. */
+/* These two are for a dtype that is no constant. */
+
+INLINE vbits widen_half(DType dtype, vbits v) {
+    return dtype == F16 ? widen_to_words(F16, v) : widen_to_words(BF16, v);
+}
+
 INLINE vreal load_any_float(DType dtype, const char *source, ptrdiff_t count) {
     if (dtype == F64)
         return REAL == F64 ? load_real(F64, source, count)
                            : (vreal)load_doubles_as_floats(source, count);
-    vbits words = dtype == F32
-                      ? load_bytes(source, count * 4)
-                      : widen_to_words(dtype == F16 ? F16 : BF16, load_bytes(source, count * 2));
+    vbits words = dtype == F32 ? load_bytes(source, count * 4)
+                               : widen_half(dtype, load_bytes(source, count * 2));
     return REAL == F64 ? (vreal)widen_f32(words) : (vreal)words;
 }
 
 /* Where someone has changed the rounded var since the last step, it replaces its master copy. */
 INLINE vreal adopt_changes(DType dtype, vreal var, const char *rounded_var, ptrdiff_t count) {
-    vbits rounded = widen_to_words(dtype, load_bytes(rounded_var, count * 2));
-    vbits expected = widen_to_words(dtype, narrow_words(dtype, (vbits)var));
+    vbits rounded = widen_half(dtype, load_bytes(rounded_var, count * 2));
+    vbits expected = widen_half(dtype, narrow_words(dtype, (vbits)var));
     return (vreal)SELECT(rounded == expected, (vbits)var, rounded);
 }
 
