@@ -72,12 +72,23 @@ INLINE void advance_along_rows(DType dtype, Pipeline p, InFlight *f, ptrdiff_t t
     advance_as(dtype, p, f, turns);
 }
 
+/* Takes the turns that are whole in all three groups, and returns their number. */
+INLINE ptrdiff_t advance_whole(bool plain, Pipeline p, InFlight *f, const Tile *tile) {
+    ptrdiff_t turns = smaller(f->written->whole, smaller(f->summed->whole, f->scanned->whole));
+    if (p.input.dtype != REAL)
+        advance_as(p.input.dtype, p, f, turns);
+    else if (plain && p.joined && tile->settings->vector_elements == LANES)
+        advance_along_rows(REAL, p, f, turns);
+    else
+        advance_as(REAL, p, f, turns);
+    return turns;
+}
+
 /* Returns the first group that it had to leave for want of a shift, of which it has
  * written nothing. */
 INLINE ptrdiff_t pipeline_groups(bool plain, Method method, const TileWork *work, ptrdiff_t first) {
     const TileWork w = *work;
     const Pipeline p = pipeline_of(plain, method, work);
-    const bool along_rows = plain && p.joined && w.tile->settings->vector_elements == LANES;
     InFlight f = {first - method.shifted,       &NO_RUN, &NO_RUN, &NO_RUN, (Chains *)w.scratch,
                   (Chains *)w.scratch + w.turns};
     RunRing ring;
@@ -91,16 +102,11 @@ INLINE ptrdiff_t pipeline_groups(bool plain, Method method, const TileWork *work
             f.greatest[chain] = splat(0);
         start_peaks(f.peaks);
 
-        ptrdiff_t whole = smaller(f.written->whole, smaller(f.summed->whole, f.scanned->whole));
         ptrdiff_t turns = larger(f.written->turns, larger(f.summed->turns, f.scanned->turns));
-        if (!IS_TUNED || (!plain && method.rule == LOG_SOFTMAX))
-            whole = 0; /* not worth loops of their own */
-        else if (p.input.dtype != REAL)
-            advance_as(p.input.dtype, p, &f, whole);
-        else if (along_rows)
-            advance_along_rows(REAL, p, &f, whole);
-        else
-            advance_as(REAL, p, &f, whole);
+        /* A masked log_softmax is too rare for loops of its own. */
+        ptrdiff_t whole = IS_TUNED && (plain || method.rule != LOG_SOFTMAX)
+                              ? advance_whole(plain, p, &f, w.tile)
+                              : 0;
         for (ptrdiff_t turn = whole; turn < turns; turn++)
             advance(&p, &f, turn, false);
         if (!plain && f.group > first && f.written->turns < w.turns)
