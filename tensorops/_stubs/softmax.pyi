@@ -41,8 +41,8 @@ from tensorops._stubs.base import (
 class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     """Builds a linalg.softmax: exp(x) / sum(exp(x)) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
-    give 0, and so does a lane that is masked whole.
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a row that is masked whole.
 
     Each setter returns a new builder.
 
@@ -106,8 +106,8 @@ class SoftmaxOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
 class SoftmaxOperation(Operation):
     """A built linalg.softmax: exp(x) / sum(exp(x)) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
-    give 0, and so does a lane that is masked whole.
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a row that is masked whole.
     """
 
     @classmethod
@@ -171,8 +171,8 @@ def softmax(
 ) -> _Out:
     """exp(x) / sum(exp(x)) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
-    give 0, and so does a lane that is masked whole.
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a row that is masked whole.
 
     Parameters
     ----------
@@ -209,8 +209,8 @@ def softmax(
 ) -> NDArray[_Float]:
     """exp(x) / sum(exp(x)) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
-    give 0, and so does a lane that is masked whole.
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a row that is masked whole.
 
     Parameters
     ----------
@@ -247,8 +247,8 @@ def softmax(
 ) -> NDArray[np.float64]:
     """exp(x) / sum(exp(x)) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
-    give 0, and so does a lane that is masked whole.
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a row that is masked whole.
 
     Parameters
     ----------
@@ -285,8 +285,8 @@ def softmax(
 ) -> NDArray[_Scalar]:
     """exp(x) / sum(exp(x)) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
-    give 0, and so does a lane that is masked whole.
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a row that is masked whole.
 
     Parameters
     ----------
@@ -323,8 +323,8 @@ def softmax(
 ) -> NDArray[Any]:
     """exp(x) / sum(exp(x)) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
-    give 0, and so does a lane that is masked whole.
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a row that is masked whole.
 
     Parameters
     ----------
@@ -361,8 +361,8 @@ def softmax(
 ) -> Value:
     """exp(x) / sum(exp(x)) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
-    give 0, and so does a lane that is masked whole.
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    give 0, and so does a row that is masked whole.
 
     Parameters
     ----------
@@ -391,7 +391,7 @@ def softmax(
 class LogSoftmax(_Builder, Generic[_A]):
     """Builds a LogSoftmax: x - log(sum(exp(x))) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
 
     Each setter returns a new builder.
@@ -439,7 +439,7 @@ class LogSoftmax(_Builder, Generic[_A]):
 class LogSoftmaxInst(Operation):
     """A built LogSoftmax: x - log(sum(exp(x))) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
     """
 
@@ -504,7 +504,7 @@ def log_softmax(
 ) -> _Out:
     """x - log(sum(exp(x))) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
 
     Parameters
@@ -541,7 +541,7 @@ def log_softmax(
 ) -> NDArray[_Float]:
     """x - log(sum(exp(x))) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
 
     Parameters
@@ -578,7 +578,7 @@ def log_softmax(
 ) -> NDArray[np.float64]:
     """x - log(sum(exp(x))) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
 
     Parameters
@@ -615,7 +615,7 @@ def log_softmax(
 ) -> NDArray[_Scalar]:
     """x - log(sum(exp(x))) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
 
     Parameters
@@ -652,7 +652,7 @@ def log_softmax(
 ) -> NDArray[Any]:
     """x - log(sum(exp(x))) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
 
     Parameters
@@ -689,7 +689,7 @@ def log_softmax(
 ) -> Value:
     """x - log(sum(exp(x))) along the given axes.
 
-    A lane that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
+    A row that holds NaN or +inf, or only -inf, becomes NaN throughout. Masked places
     give -inf.
 
     Parameters
@@ -718,7 +718,7 @@ def log_softmax(
 class LogSumExp(_Builder, Generic[_A]):
     """Builds a LogSumExp: log(sum(exp(x))) along the given axes, without overflow.
 
-    A lane that is empty, or masked whole, gives -inf.
+    A row that is empty, or masked whole, gives -inf.
 
     Each setter returns a new builder.
 
@@ -760,7 +760,7 @@ class LogSumExp(_Builder, Generic[_A]):
 class LogSumExpInst(Operation):
     """A built LogSumExp: log(sum(exp(x))) along the given axes, without overflow.
 
-    A lane that is empty, or masked whole, gives -inf.
+    A row that is empty, or masked whole, gives -inf.
     """
 
     @classmethod
@@ -798,7 +798,7 @@ class LogSumExpInst(Operation):
         """
 
     def output(self) -> Value:
-        """Has the input's dtype, and an element for each lane.
+        """Has the input's dtype, and an element for each row.
 
         Returns its Value, or None if it is absent.
         """
@@ -817,7 +817,7 @@ def logsumexp(
 ) -> _Out:
     """log(sum(exp(x))) along the given axes, without overflow.
 
-    A lane that is empty, or masked whole, gives -inf.
+    A row that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
@@ -850,7 +850,7 @@ def logsumexp(
 ) -> NDArray[_Float]:
     """log(sum(exp(x))) along the given axes, without overflow.
 
-    A lane that is empty, or masked whole, gives -inf.
+    A row that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
@@ -883,7 +883,7 @@ def logsumexp(
 ) -> NDArray[np.float64]:
     """log(sum(exp(x))) along the given axes, without overflow.
 
-    A lane that is empty, or masked whole, gives -inf.
+    A row that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
@@ -916,7 +916,7 @@ def logsumexp(
 ) -> NDArray[_Scalar]:
     """log(sum(exp(x))) along the given axes, without overflow.
 
-    A lane that is empty, or masked whole, gives -inf.
+    A row that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
@@ -949,7 +949,7 @@ def logsumexp(
 ) -> NDArray[Any]:
     """log(sum(exp(x))) along the given axes, without overflow.
 
-    A lane that is empty, or masked whole, gives -inf.
+    A row that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
@@ -982,7 +982,7 @@ def logsumexp(
 ) -> Value:
     """log(sum(exp(x))) along the given axes, without overflow.
 
-    A lane that is empty, or masked whole, gives -inf.
+    A row that is empty, or masked whole, gives -inf.
 
     Parameters
     ----------
