@@ -24,15 +24,28 @@ typedef struct {
     uint8_t *bits;
 } ByteMap;
 
+static bool mark_element(const ByteMap *map, uintptr_t address, ptrdiff_t size) {
+    for (uintptr_t offset = address - map->begin; size; size--, offset++) {
+        if (map->bits[offset / 8] >> offset % 8 & 1)
+            return false;
+        map->bits[offset / 8] |= 1 << offset % 8;
+    }
+    return true;
+}
+
+/* Addresses are integers here, since a tensor that is being planned has no memory. */
 static bool mark_bytes(const ByteMap *map, const Tensor *tensor) {
-    PairWalk walk;
-    for (pair_begin(&walk, tensor, tensor); pair_next(&walk);)
-        for (ptrdiff_t byte = 0; byte < size_of(tensor->dtype); byte++) {
-            uintptr_t offset = (uintptr_t)walk.elements[0] + byte - map->begin;
-            if (map->bits[offset / 8] >> offset % 8 & 1)
+    Loop loop;
+    loop_build(&loop, tensor, 0, &tensor, 1);
+    LoopAxis row = loop_take_inner(&loop);
+    for (ptrdiff_t iteration = 0, rows = loop_size(&loop); iteration < rows; iteration++) {
+        ptrdiff_t offsets[MAX_STREAMS];
+        loop_offsets(&loop, iteration, offsets);
+        for (ptrdiff_t index = 0; index < row.extent; index++)
+            if (!mark_element(map, (uintptr_t)tensor->data + offsets[0] + index * row.strides[0],
+                              size_of(tensor->dtype)))
                 return false;
-            map->bits[offset / 8] |= 1 << offset % 8;
-        }
+    }
     return true;
 }
 
