@@ -43,3 +43,7 @@ static inline void store_aligned(void *target, __m512i v) {
         __builtin_trap();
     memcpy(target, &v, sizeof v);
 }
+
+/* Debian 12's SIMDe gives this alias the parameters of the masked one. */
+#undef _mm512_madd_epi16
+#define _mm512_madd_epi16 simde_mm512_madd_epi16
