@@ -12,6 +12,7 @@ Spelling = Literal[
     "zero_point",
     "shape",
     "int32",
+    "int32_list",
     "int64_list",
     "bool",
     "dtype",

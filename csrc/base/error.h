@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { TYPE_ERROR, VALUE_ERROR, AXIS_ERROR, MEMORY_ERROR } ErrorKind;
+typedef enum { TYPE_ERROR, VALUE_ERROR, AXIS_ERROR, MEMORY_ERROR, UNPREDICTABLE_ERROR } ErrorKind;
 
 typedef struct {
     ErrorKind kind;

@@ -31,6 +31,7 @@ typedef enum {
     AS_ZERO_POINT, /* an int, as a constant of shape [1] and the dtype of `typed_by` */
     AS_SHAPE,      /* ints, as a constant shape */
     AS_INT32,      /* an attribute, as are those below */
+    AS_INT32_LIST,
     AS_INT64_LIST,
     AS_BOOL,
     AS_DTYPE,
@@ -48,7 +49,7 @@ typedef struct {
 
 typedef struct {
     const char *name; /* "avg_pool2d", which flatbuffers have in capitals; NULL if TOSA lacks it */
-    DTypes dtypes;    /* that TOSA allows for the first operand */
+    DTypes dtypes;    /* that TOSA allows for the first operand; int64 stands for int48 */
     /* The operands in the specification's order, then the attributes in it; ends in one without a
      * name. */
     const TosaArgument *arguments;
@@ -109,6 +110,10 @@ typedef struct {
      * layout, the copies have those innermost, in place of C order, and every input is broadcast to
      * the first. */
     uint64_t (*inner_axes)(const Call *call);
+
+    /* Optional. In a strict graph, before each run: false if the inputs, which have their data,
+     * break a rule without which TOSA's result is unpredictable. See engine/audit.h. */
+    bool (*audit)(Call *call);
 
     /* `data` has each tensor's memory, numbered as in the call. */
     void (*run)(const Plan *plan, char *const *data, const Team *team);

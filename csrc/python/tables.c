@@ -50,8 +50,8 @@ static PyObject *describe_parameter(const OpSpec *spec, const void *entry) {
 
 static PyObject *describe_argument(const OpSpec *spec, const void *entry) {
     static const char *const spellings[] = {"operand", "constant",   "zero_point", "shape",
-                                            "int32",   "int64_list", "bool",       "dtype",
-                                            "enum",    "number"};
+                                            "int32",   "int32_list", "int64_list", "bool",
+                                            "dtype",   "enum",       "number"};
     const TosaArgument *argument = entry;
     bool is_typed = argument->spelling == AS_ZERO_POINT || argument->spelling == AS_NUMBER;
     return Py_BuildValue("{ss ss sz sz si}", "name", argument->name, "spelling",

@@ -105,7 +105,7 @@ _BY_OP_TYPE: dict[str, Lowering] = {
     "tosa.rescale": _rescale,
     "tosa.reshape": _reshape,
 }
-_BY_FAMILY: dict[str, Lowering] = {"elementwise": _elementwise, "pool": pool}
+_BY_FAMILY: dict[str, Lowering] = {"formulas": _elementwise, "pool": pool}
 
 
 def lowering_for(table: Table) -> Lowering | None:

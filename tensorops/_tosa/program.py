@@ -33,7 +33,7 @@ Operand = Tensor | Extents
 class Attribute(NamedTuple):
     """A "number" is a NumPy scalar, "elements" are an array, and "extents" are ints."""
 
-    spelling: Spelling | Literal["int32_list", "elements", "extents"]
+    spelling: Spelling | Literal["elements", "extents"]
     value: Any
 
 

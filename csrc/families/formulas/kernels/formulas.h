@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/stream_kernel.h"
-#include "families/elementwise/kernels/formula_rows.h"
+#include "families/formulas/kernels/rows.h"
 
 /* The parameter is the inputs' DType. */
 enum { FORMULA_RESULT, FORMULA_A, FORMULA_B, FORMULA_STREAMS };

@@ -1,4 +1,4 @@
-#include "families/elementwise/kernels/formulas.h"
+#include "families/formulas/kernels/formulas.h"
 
 #include "engine/stream_loops.h"
 

@@ -1,7 +1,7 @@
-/* The table and the hooks of each row in formula_rows.h. */
+/* The table and the hooks of each row in rows.h. */
 #include "engine/rules.h"
 #include "engine/streams.h"
-#include "families/elementwise/kernels/formulas.h"
+#include "families/formulas/kernels/formulas.h"
 
 enum { OUTPUT, INPUT1, INPUT2, OUT };
 
