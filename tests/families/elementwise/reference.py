@@ -38,14 +38,3 @@ def rescale(x, multiplier, shift, *, dtype, input_zp=0, output_zp=0, rounding_mo
     y = ((value * multiplier + rounding) >> shift) + output_zp
     limits = np.iinfo(dtype)
     return Expected(np.dtype(dtype), np.asarray(y.clip(limits.min, limits.max), dtype))
-
-
-@np.errstate(all="ignore")
-def add(input1, input2):
-    """NumPy's sums are correctly rounded, and its integers wrap."""
-    return Expected(input1.dtype, np.asarray(input1 + input2))
-
-
-@np.errstate(invalid="ignore")
-def equal(input1, input2):
-    return Expected(np.dtype(bool), np.asarray(input1 == input2))

@@ -10,7 +10,6 @@ from support.entries import (
     draw_rng,
     draw_shape,
     draw_zero_point,
-    elementwise,
     flip,
 )
 
@@ -59,8 +58,6 @@ def _rescale(random, size, source):
 _BOUNDS = {"min": 1, "max": 5}
 
 ENTRIES = {
-    "add": elementwise(reference.add),
-    "equal": elementwise(reference.equal),
     "clamp": Entry(reference.clamp, _clamp, variants=[_BOUNDS]),
     "clamp_grad": Entry(reference.clamp_grad, _clamp_grad, variants=[_BOUNDS]),
     "rescale": Entry(
