@@ -10,14 +10,17 @@ from numpy.typing import NDArray
 from tensorops._core import Shape
 from tensorops._tosa.program import Dims, ExportError
 
-_FLOAT_TYPES = {"float16": "f16", "bfloat16": "bf16", "float32": "f32", "float64": "f64"}
+FLOAT_TYPES = {"float16": "f16", "bfloat16": "bf16", "float32": "f32", "float64": "f64"}
+FREE_ATTRIBUTES = "tensorops.attrs"  # the dictionary of those that a builder's `attr` set
 _LONGEST_LISTED = 64  # elements; longer constants are written as hexadecimal bytes
 
 
-def element_type(dtype: np.dtype[Any], *, signless: bool = True) -> str:
+def element_type(dtype: np.dtype[Any], *, signless: bool = True, in_tosa: bool = False) -> str:
     """TOSA's integers are signless: an operation's attributes say how it reads them."""
-    if dtype.name in _FLOAT_TYPES:
-        return _FLOAT_TYPES[dtype.name]
+    if dtype.name in FLOAT_TYPES:
+        return FLOAT_TYPES[dtype.name]
+    if in_tosa and dtype.name == "int64":
+        return "i48"
     if dtype.kind in "iu":
         return f"{'ui' if dtype.kind == 'u' and not signless else 'i'}{8 * dtype.itemsize}"
     if dtype.kind == "b":
@@ -25,9 +28,9 @@ def element_type(dtype: np.dtype[Any], *, signless: bool = True) -> str:
     raise ExportError(f"the dtype {dtype} has no MLIR form")
 
 
-def tensor_type(dims: Dims, dtype: np.dtype[Any], *, signless: bool = True) -> str:
+def tensor_type(dims: Dims, element: str) -> str:
     extents = "".join("?x" if extent is None else f"{extent}x" for extent in dims)
-    return f"tensor<{extents}{element_type(dtype, signless=signless)}>"
+    return f"tensor<{extents}{element}>"
 
 
 def string(text: str | bytes) -> str:
@@ -60,18 +63,22 @@ def _nested(array: NDArray[Any]) -> str:
     return f"[{', '.join(_nested(array[index, ...]) for index in range(len(array)))}]"
 
 
-def dense(array: NDArray[Any], *, signless: bool = True) -> str:
-    type_text = tensor_type(array.shape, array.dtype, signless=signless)
+def dense(array: NDArray[Any], element: str) -> str:
+    """`element` is the type that the elements are written as."""
+    type_text = tensor_type(array.shape, element)
     if not array.dtype.isnative:
         array = array.astype(array.dtype.newbyteorder())
-    if signless and array.dtype.kind == "u":
+    if array.dtype.kind == "u" and element.startswith("i"):
         array = array.view(f"i{array.itemsize}")
     if not array.size:
         elements = ""
+    elif array.size > _LONGEST_LISTED and not any(array.strides):
+        elements = _literal(array.flat[0])
     elif array.size <= _LONGEST_LISTED or array.dtype.kind == "b":
         elements = _nested(array)
     else:
-        elements = f'"0x{array.tobytes().hex().upper()}"'
+        data = array.ravel().view(np.uint8).reshape(array.size, -1)
+        elements = f'"0x{(data[:, :6] if element == "i48" else data).tobytes().hex().upper()}"'
     return f"dense<{elements}> : {type_text}"
 
 
@@ -98,7 +105,7 @@ def attribute(value: object) -> str:
         case np.dtype():
             return element_type(value, signless=False)
         case np.ndarray():
-            return dense(value, signless=False)
+            return dense(value, element_type(value.dtype, signless=False))
         case Shape(dims=None):
             return "unit"
         case Shape(dims=tuple() as dims):

@@ -26,9 +26,12 @@ MAX_WINDOW_ENTRY = 8192
 MAX_LIST_LENGTH = 64
 _MAX_RANK = 6
 _MAX_BYTES = 2**31 - 1
+_INT48 = range(-(2**47), 2**47)
 
 
-def _broken_shape_rule(x: Tensor) -> str | None:
+def _broken_rule(x: Tensor) -> str | None:
+    if x.dtype.name in ("float64", "uint64"):
+        return f"TOSA has no {x.dtype}"
     if 0 in x.dims:
         return "TOSA needs every extent to be at least 1"
     if len(x.dims) > _MAX_RANK:
@@ -38,11 +41,27 @@ def _broken_shape_rule(x: Tensor) -> str | None:
     return None
 
 
-class Body:
-    """Each method adds operators, and returns the last one's result."""
+def require_tosa_type(x: Tensor) -> None:
+    if rule := _broken_rule(x):
+        raise ExportError(f"a tensor has shape {x.dims} and dtype {x.dtype}, but {rule}")
 
-    def __init__(self) -> None:
+
+def _require_int48(array: NDArray[Any]) -> None:
+    for extreme in int(array.min()), int(array.max()):
+        if extreme not in _INT48:
+            raise ExportError(f"a constant holds {extreme}, but TOSA's widest integer has 48 bits")
+
+
+class Body:
+    """Each method adds operators, and returns the last one's result.
+
+    With `tosa_only`, what TOSA cannot hold is refused, and not left to another dialect.
+    """
+
+    def __init__(self, *, tosa_only: bool) -> None:
+        self.tosa_only = tosa_only
         self.operators: list[Operator] = []
+        self._arith_constants: dict[Operand, int] = {}  # their places among the operators
 
     def add(
         self,
@@ -54,15 +73,35 @@ class Body:
     ) -> Tensor:
         if name.startswith("tosa."):
             for x in (*operands, result):
-                if isinstance(x, Tensor) and (rule := _broken_shape_rule(x)):
-                    raise ExportError(f"a tensor has shape {x.dims}, but {rule}")
+                if isinstance(x, Tensor):
+                    self._admit(x)
         self.operators.append(Operator(name, operands, attributes, result, label))
         return result
 
     def constant(self, array: NDArray[Any]) -> Tensor:
         y = Tensor(array.shape, array.dtype)
-        name = "arith.constant" if array.itemsize == 8 or _broken_shape_rule(y) else "tosa.const"
-        return self.add(name, [], {"values": Attribute("elements", array)}, y)
+        self._arith_constants[y] = len(self.operators)
+        self.add("arith.constant", [], {"values": Attribute("elements", array)}, y)
+        if self.tosa_only or not (array.itemsize == 8 or _broken_rule(y)):
+            self._admit(y)
+        return y
+
+    def _admit(self, x: Tensor) -> None:
+        """Make `x` one of TOSA's tensors, among which an int64 is an int48."""
+        require_tosa_type(x)
+        if (place := self._arith_constants.pop(x, None)) is not None:
+            constant = self.operators[place]
+            if x.dtype.name == "int64":
+                _require_int48(constant.attributes["values"].value)
+            self.operators[place] = constant._replace(name="tosa.const")
+
+    def move_label(self, start: int, label: Label) -> None:
+        """Of the operators from `start` on, label only the last, which has the result."""
+        *parts, last = self.operators[start:]
+        self.operators[start:] = [
+            *(each._replace(label=Label(subject=label.subject)) for each in parts),
+            last._replace(label=label),
+        ]
 
     def extents(self, dims: Dims) -> Extents:
         values = Attribute("extents", [-1 if extent is None else extent for extent in dims])
@@ -73,13 +112,17 @@ class Body:
         return result
 
     def zeros(self, dims: Dims, dtype: np.dtype[Any]) -> Tensor:
-        if None in dims:
+        known = [extent for extent in dims if extent is not None]
+        if len(known) < len(dims):
             raise ExportError(f"an empty of shape {dims} is read, so its extents must be known")
+        if self.tosa_only:
+            return self.constant(np.broadcast_to(np.zeros((), dtype), known))
         return self.add("linalg.fill", [], {}, Tensor(dims, dtype))
 
     def cast(self, x: Tensor, dims: Dims) -> Tensor:
         """State extents that `x`'s type leaves unknown."""
-        return self.add("tensor.cast", [x], {}, Tensor(dims, x.dtype))
+        name = "tosa.identity" if self.tosa_only else "tensor.cast"
+        return self.add(name, [x], {}, Tensor(dims, x.dtype))
 
     def transpose(self, x: Tensor, order: Sequence[int]) -> Tensor:
         y = Tensor(tuple(x.dims[axis] for axis in order), x.dtype)

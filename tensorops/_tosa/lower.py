@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tensorops._core import Graph, Input, Operation, Value
 from tensorops._tables import table_of
-from tensorops._tosa.body import Body
+from tensorops._tosa.body import Body, require_tosa_type
 from tensorops._tosa.operators import Node, as_array, label_of, require_tosa_operands
 from tensorops._tosa.options import Lowering, lowering_for
 from tensorops._tosa.program import NO_LABEL, Dims, ExportError, Label, Program, Tensor, naming
@@ -12,20 +12,21 @@ from tensorops._tosa.program import NO_LABEL, Dims, ExportError, Label, Program,
 Shapes = Mapping[Value | Input, Dims]
 
 
-def lower_graph(graph: Graph, shapes: Shapes | None = None) -> Program:
+def lower_graph(graph: Graph, shapes: Shapes | None = None, *, tosa_only: bool = False) -> Program:
     """The arrays that it holds become constants.
 
-    `shapes` gives placeholders other shapes than those declared.
+    `shapes` gives placeholders other shapes than those declared. With `tosa_only`, every operator
+    is TOSA's, and each name stays with the tensor that its operation gives.
     """
     require_functional(graph)
-    return _Walk(shapes or {}, arrays_are_inputs=False).program(graph)
+    return _Walk(shapes or {}, arrays_are_inputs=False, tosa_only=tosa_only).program(graph)
 
 
-def lower_operation(operation: Operation) -> Program:
+def lower_operation(operation: Operation, *, tosa_only: bool = False) -> Program:
     """The arrays that it and its ancestors hold become inputs."""
     graph = Graph(_placeholders_of(operation), [operation])
     require_functional(graph, may_write=operation)
-    return _Walk({}, arrays_are_inputs=True).program(graph)
+    return _Walk({}, arrays_are_inputs=True, tosa_only=tosa_only).program(graph)
 
 
 def require_functional(graph: Graph, may_write: Operation | None = None) -> None:
@@ -77,10 +78,10 @@ def _data_operands(operation: Operation) -> list[Input]:
 class _Walk:
     """One pass over a graph's operations, in running order."""
 
-    def __init__(self, shapes: Shapes, *, arrays_are_inputs: bool) -> None:
+    def __init__(self, shapes: Shapes, *, arrays_are_inputs: bool, tosa_only: bool) -> None:
         self.shapes = shapes
         self.arrays_are_inputs = arrays_are_inputs
-        self.body = Body()
+        self.body = Body(tosa_only=tosa_only)
         self.inputs: dict[Tensor, Label] = {}
         self.results: dict[Operation, Tensor] = {}
 
@@ -106,6 +107,8 @@ class _Walk:
 
     def _input(self, port: Value | Input, label: Label = NO_LABEL) -> Tensor:
         x = Tensor(self._dims(port), port.type.dtype)
+        if self.body.tosa_only:
+            require_tosa_type(x)
         self.inputs[x] = label
         return x
 
@@ -113,12 +116,14 @@ class _Walk:
         """A constant or an empty is added when it is first read as data, which may be never."""
         if operation not in self.results:
             (value,) = operation.outputs
+            start = len(self.body.operators)
             with naming(label_of(operation)):
                 self.results[operation] = (
                     self.body.constant(operation.attrs["value"])
                     if operation.op_type == "Const"
                     else self.body.zeros(self._dims(value), value.dtype)
                 )
+            self._label(operation, start)
         return self.results[operation]
 
     def _tensor(self, operand: Input) -> Tensor:
@@ -136,4 +141,11 @@ class _Walk:
         node = Node(operation, tensors, result.type.dtype)
         if tosa := table_of(operation).tosa:
             require_tosa_operands(node, tosa)
-        return lowering(self.body, node)
+        start = len(self.body.operators)
+        y = lowering(self.body, node)
+        self._label(operation, start)
+        return y
+
+    def _label(self, operation: Operation, start: int) -> None:
+        if self.body.tosa_only:
+            self.body.move_label(start, label_of(operation))

@@ -18,7 +18,7 @@ from tensorops._tosa.operators import (
     label_of,
     result_dims,
 )
-from tensorops._tosa.program import Attribute, ExportError, Tensor
+from tensorops._tosa.program import Attribute, Dims, ExportError, Tensor
 from tensorops._tosa.windows import conv2d, pool
 
 Lowering = Callable[[Body, Node], Tensor]
@@ -43,8 +43,28 @@ def _softmax(body: Body, node: Node) -> Tensor:
         if is_used:
             raise ExportError(f"linalg.softmax has no {name}")
     axis = Attribute("int32", _sole_axis(attrs.get("dimension"), len(x.dims)))
+    if body.tosa_only:
+        return _softmax_parts(body, x, axis)
     y = Tensor(x.dims, x.dtype)
     return body.add("linalg.softmax", [x], {"dimension": axis}, y, label_of(node.operation))
+
+
+def _softmax_parts(body: Body, x: Tensor, axis: Attribute) -> Tensor:
+    """Sixteen-bit floats are computed in float32, where a long row's sum does not overflow."""
+    if x.dtype.itemsize == 2:
+        wide = body.add("tosa.cast", [x], {}, Tensor(x.dims, np.dtype(np.float32)))
+        return body.add(
+            "tosa.cast", [_softmax_parts(body, wide, axis)], {}, Tensor(x.dims, x.dtype)
+        )
+
+    def add(name: str, dims: Dims, *operands: Tensor, **attributes: Attribute) -> Tensor:
+        return body.add(f"tosa.{name}", operands, attributes, Tensor(dims, x.dtype))
+
+    reduced = (*x.dims[: axis.value], 1, *x.dims[axis.value + 1 :])
+    largest = add("reduce_max", reduced, x, axis=axis, nan_mode=Attribute("enum", "PROPAGATE"))
+    powers = add("exp", x.dims, add("sub", x.dims, x, largest))
+    factor = add("reciprocal", reduced, add("reduce_sum", reduced, powers, axis=axis))
+    return add("mul", x.dims, powers, factor, body.constant(np.zeros(1, np.int8)))
 
 
 def _clamp(body: Body, node: Node) -> Tensor:
