@@ -14,7 +14,13 @@ from tensorops._attr_type import AttrType
 from tensorops._compare import Comparison, compare
 from tensorops._config import __version__, show_config
 from tensorops._core import *  # noqa: F403
-from tensorops._errors import BuilderError, FieldAlreadySetError, IncompleteBuildError
+from tensorops._errors import (
+    BuilderError,
+    FieldAlreadySetError,
+    IncompleteBuildError,
+    UnpredictableError,
+)
+from tensorops._files import load
 from tensorops._on_first_use import load_on_first_use
 from tensorops._quantization import quantize_multiplier
 
@@ -24,8 +30,10 @@ __all__ = [
     "Comparison",
     "FieldAlreadySetError",
     "IncompleteBuildError",
+    "UnpredictableError",
     "__version__",
     "compare",
+    "load",
     "optim",  # noqa: F405
     "quantize_multiplier",
     "show_config",

@@ -1,4 +1,4 @@
-"""The errors that builders raise."""
+"""The errors that builders and strict graphs raise."""
 
 
 class BuilderError(TypeError):
@@ -19,3 +19,9 @@ class FieldAlreadySetError(BuilderError):
 
     __module__ = "tensorops"
     field: str
+
+
+class UnpredictableError(ValueError):
+    """A strict graph met data for which TOSA allows any result, such as a sum that overflows."""
+
+    __module__ = "tensorops"

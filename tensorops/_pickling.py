@@ -39,7 +39,8 @@ def reduce_operation(operation: Any) -> Reduction:
 
 
 def reduce_graph(graph: Graph) -> Reduction:
-    return restore, (FORMAT_VERSION, Graph, graph.inputs, graph.outputs)
+    options = [{"strict": True}] if graph.strict else []
+    return restore, (FORMAT_VERSION, Graph, graph.inputs, graph.outputs, *options)
 
 
 def restore(version: int, kind: Any, *contents: Any) -> Any:
@@ -50,7 +51,8 @@ def restore(version: int, kind: Any, *contents: Any) -> Any:
             f"{FORMAT_VERSION}; if a later release wrote it, upgrade"
         )
     if kind is Graph:
-        return Graph(*contents)
+        inputs, outputs, *options = contents
+        return Graph(inputs, outputs, **dict(*options))
     if issubclass(kind, Operation):
         return _core.restore_operation(kind, *contents[1:])
     arguments, calls = contents

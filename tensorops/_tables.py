@@ -19,6 +19,7 @@ Spelling = Literal[
     "enum",
     "number",
 ]
+_OPERAND_SPELLINGS = ("operand", "constant", "zero_point", "shape")
 
 
 class Field(NamedTuple):
@@ -72,6 +73,14 @@ class TosaOperator(NamedTuple):
     dtypes: list[str]
     arguments: list[TosaArgument]
 
+    @property
+    def operands(self) -> list[TosaArgument]:
+        return [each for each in self.arguments if each.spelling in _OPERAND_SPELLINGS]
+
+    @property
+    def attributes(self) -> list[TosaArgument]:
+        return [each for each in self.arguments if each.spelling not in _OPERAND_SPELLINGS]
+
 
 class Table(NamedTuple):
     op_type: str
@@ -124,6 +133,12 @@ def _table(described: dict[str, Any]) -> Table:
 
 TABLES = tuple(map(_table, _core.describe_operations()))
 _BY_NAME = {name: table for table in TABLES for name in table.names}
+# Of two tables for one operator, that in tensorops.tosa is the strict one, and comes last.
+TOSA_TABLES = {
+    f"tosa.{table.tosa.name}": table
+    for table in sorted(TABLES, key=lambda table: table.module)
+    if table.tosa
+}
 
 
 def table_of(builder_or_operation: object) -> Table:

@@ -4,10 +4,7 @@
 
 #include "base/number.h"
 #include "engine/call.h"
-
-typedef struct {
-    int64_t lowest, highest;
-} Range;
+#include "engine/range_kernel.h"
 
 /* Of an integer tensor's dtype, and of its elements, which takes a pass over them. */
 Range range_of_dtype(DType dtype);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "engine/check.h"
+
 static bool has_overlap(const CallPlan *plan, char *const *data) {
     FOR_EACH_FIELD (field, plan->exposed) {
         const Layout *written = plan->layouts[field];
@@ -19,18 +21,32 @@ static bool has_overlap(const CallPlan *plan, char *const *data) {
     return false;
 }
 
+static Call *call_with_data(const CallPlan *plan, const Request *request, char *const *data,
+                            Error *error) {
+    Call *call = call_new(request, error);
+    FOR_EACH_TENSOR (index, request, call ? array_fields(request) : 0)
+        tensor_from_layout(&call->tensors[index], plan->layouts[index], data[index]);
+    return call;
+}
+
 const CallPlan *plan_for_memory(const CallPlan *plan, const Request *request, char *const *data,
                                 Arena *arena, Error *error) {
     if (!has_overlap(plan, data))
         return plan;
-    Call *call = call_new(request, error);
-    if (!call)
-        return NULL;
-    FOR_EACH_TENSOR (index, call, array_fields(request))
-        tensor_from_layout(&call->tensors[index], plan->layouts[index], data[index]);
-    plan = call_plan(call, (Planning){arena});
+    Call *call = call_with_data(plan, request, data, error);
+    plan = call ? call_plan(call, (Planning){arena}) : NULL;
     free(call);
     return plan;
+}
+
+bool call_audit(const CallPlan *plan, const Request *request, char *const *data, Error *error) {
+    bool (*audit)(Call *) = plan->signature->spec->audit;
+    if (!audit)
+        return true;
+    Call *call = call_with_data(plan, request, data, error);
+    bool ok = call && call_check(call) && audit(call);
+    free(call);
+    return ok;
 }
 
 static void copy_back(const Copy *copy, char *from, char *to, Error *error) {

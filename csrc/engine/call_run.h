@@ -21,3 +21,6 @@ static inline void lock_for_state(Lock *lock, const CallPlan *plan, char *const 
 /* The workspace is open for the plan's needs, or for greater ones. `data` is overwritten. It fails
  * only for a value that a packing refuses, and before the first write. */
 bool call_run(const CallPlan *plan, char **data, const Workspace *workspace, Error *error);
+
+/* False, with an error, if TOSA leaves the result unpredictable for this data. */
+bool call_audit(const CallPlan *plan, const Request *request, char *const *data, Error *error);

@@ -35,7 +35,7 @@ int32_t graph_add_constant(Graph *graph, const Tensor *tensor) {
                   : NO_VALUE;
 }
 
-Node *graph_add_node(Graph *graph, const Request *request) {
+Node *graph_add_node(Graph *graph, const Request *request, void *source) {
     int32_t *values = ARENA_TAKE(&graph->arena, int32_t, TENSOR_COUNT(request));
     if (!values)
         return NULL;
@@ -43,6 +43,7 @@ Node *graph_add_node(Graph *graph, const Request *request) {
         values[field] = add_value(graph, (Value){COMPUTED, NO_ARRAY, NO_NODE});
     Node *node = &graph->nodes[graph->node_count++];
     node->request = *request;
+    node->source = source;
     node->values = values;
     return node;
 }

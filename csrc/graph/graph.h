@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Request request;
+    void *source;    /* whatever the node was made from */
     int32_t *values; /* by tensor: of its array_fields() and its new_results() */
     Packs packs;     /* of the constants that it reads */
 } Node;
@@ -28,6 +29,7 @@ typedef struct {
     Value *values;
     int32_t node_count, value_count;
     int32_t input_count, array_count; /* a run's arrays are the inputs, then the returned values */
+    bool is_strict;                   /* each task is audited before it runs */
     Arena arena;
     PlanSet plans[2];
 } Graph;
@@ -44,7 +46,7 @@ int32_t graph_add_constant(Graph *graph, const Tensor *tensor);
 
 /* Adds values for its new_results(); the caller sets those of the operands. What the request points
  * to must outlast the graph. NULL when memory runs out. */
-Node *graph_add_node(Graph *graph, const Request *request);
+Node *graph_add_node(Graph *graph, const Request *request, void *source);
 
 /* For a value that is no constant, once every input has been added. Returns its array's place. */
 int32_t graph_return(Graph *graph, int32_t value);

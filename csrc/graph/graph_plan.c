@@ -173,7 +173,7 @@ static bool add_task(Planner *p, const Node *node, const CallPlan *call) {
     FOR_EACH_FIELD (field, request->numbers)
         addresses[count++] = (Address){field, ABSOLUTE, (uintptr_t)&request->attributes[field]};
     GraphPlan *plan = p->plan;
-    plan->tasks[plan->task_count++] = (Task){call, request, addresses, count};
+    plan->tasks[plan->task_count++] = (Task){call, node, addresses, count};
     plan->most_tensors = (int)larger(plan->most_tensors, TENSOR_COUNT(request));
     plan->work += call->needs.work + WORK_OF_ANY_TASK;
     needs_include(&plan->needs, &call->needs);
@@ -182,6 +182,7 @@ static bool add_task(Planner *p, const Node *node, const CallPlan *call) {
 
 /* The last pass: what a run reads. */
 static bool list_tasks(Planner *p) {
+    p->plan->is_strict = p->graph->is_strict;
     for (int32_t index = 0; index < p->graph->value_count; index++)
         if (p->graph->values[index].array != NO_ARRAY)
             p->plan->array_layouts[p->graph->values[index].array] = p->placements[index].layout;

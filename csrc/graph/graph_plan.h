@@ -16,7 +16,7 @@ typedef struct {
 /* A node that has something to run, as a view has not. */
 typedef struct {
     const CallPlan *plan;
-    const Request *request;
+    const Node *node;
     Address *addresses;
     int address_count;
 } Task;
@@ -28,7 +28,8 @@ typedef struct {
     size_t value_bytes;           /* of the workspace, for the values that are not returned */
     int most_tensors;             /* of any task */
     Needs needs;                  /* enough for any task */
-    double work;                  /* of them all */
+    bool is_strict;
+    double work; /* of them all */
 } GraphPlan;
 
 /* Of finding a task's memory and starting it. */

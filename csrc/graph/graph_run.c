@@ -42,7 +42,8 @@ static Progress run_exposed(GraphRun *run, const Task *task, bool may_wait, Erro
     if (!lock_acquire(&lock, may_wait))
         return PAUSED;
     Arena arena = {0};
-    const CallPlan *plan = plan_for_memory(task->plan, task->request, run->data, &arena, error);
+    const CallPlan *plan =
+        plan_for_memory(task->plan, &task->node->request, run->data, &arena, error);
     bool ok = plan && (plan == task->plan ? call_run(plan, run->data, &run->workspace, error)
                                           : run_alone(plan, run->data, error));
     lock_release(&lock);
@@ -57,6 +58,8 @@ Progress graph_run(GraphRun *run, double work, bool may_wait, Error *error) {
             return PAUSED;
         work -= task->plan->needs.work + WORK_OF_ANY_TASK;
         find_memory(run, task);
+        if (run->plan->is_strict && !call_audit(task->plan, &task->node->request, run->data, error))
+            return FAILED;
         Progress progress = task->plan->exposed ? run_exposed(run, task, may_wait, error)
                             : call_run(task->plan, run->data, &run->workspace, error) ? FINISHED
                                                                                       : FAILED;

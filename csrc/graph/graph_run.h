@@ -7,8 +7,8 @@
 typedef struct {
     const GraphPlan *plan;
     char *const *arrays; /* the memory of the inputs, then of the returned values */
-    const Task *next;
-    char **data; /* of the task that runs */
+    const Task *next;    /* after a failure, the one that failed */
+    char **data;         /* of the task that runs */
     Workspace workspace;
 } GraphRun;
 

@@ -32,6 +32,7 @@ static void drop_unused_nodes(Graph *graph) {
         mark_as_reader(graph, index);
         Node *kept = &graph->nodes[--first_kept];
         kept->request = node->request;
+        kept->source = node->source;
         kept->values = node->values;
     }
     graph->nodes += first_kept;

@@ -1,9 +1,12 @@
 #include "python/graphs/evaluate.h"
 
+#include <time.h>
+
 #include "graph/graph_run.h"
 #include "python/arrays/arrays.h"
 #include "python/arrays/results.h"
 #include "python/calls/run.h"
+#include "python/support/helpers.h"
 
 /* Some milliseconds. Getting the GIL back to look for Ctrl-C can take as long. */
 #define WORK_BETWEEN_SIGNAL_CHECKS 5e8
@@ -52,21 +55,71 @@ static int hold_results(const Program *program, const GraphPlan *plan, Held *hel
     return 0;
 }
 
-static __attribute__((noinline)) int run_plan(const GraphPlan *plan, char *const *data) {
+/* The message names the operation that failed, unless that is only numbered and the user cannot
+ * know it by that. */
+static int raise_failure(const GraphRun *run, const Error *error) {
+    Operation *operation = run->next->node->source;
+    bool is_unpredictable = error->kind == UNPREDICTABLE_ERROR;
+    if (!is_unpredictable && (error->kind != VALUE_ERROR || !operation->arguments.name))
+        return raise_error(error);
+    PyObject *name = operation_name(operation);
+    PyObject *type = is_unpredictable ? import_attribute("tensorops._errors", "UnpredictableError")
+                                      : Py_NewRef(PyExc_ValueError);
+    if (name && type)
+        PyErr_Format(type, is_unpredictable ? "%s %R has no predictable result: %s" : "%s %R: %s",
+                     error->owner ? error->owner : "Graph", name, error->message);
+    Py_XDECREF(type);
+    Py_XDECREF(name);
+    return -1;
+}
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+/* Runs a task at a time, and appends (operation, seconds) for each. */
+static Progress run_timed(GraphRun *run, PyObject *times, Error *error) {
+    for (const Task *end = run->plan->tasks + run->plan->task_count; run->next < end;) {
+        PyObject *operation = run->next->node->source;
+        Progress progress;
+        double seconds = -seconds_now();
+        Py_BEGIN_ALLOW_THREADS
+        progress = graph_run(run, 1, true, error);
+        seconds += seconds_now();
+        Py_END_ALLOW_THREADS
+        if (progress == FAILED)
+            return FAILED;
+        if (append_new(times, Py_BuildValue("Od", operation, seconds)) < 0 ||
+            PyErr_CheckSignals() < 0)
+            return PAUSED;
+    }
+    return FINISHED;
+}
+
+/* PAUSED if an exception has been raised. */
+static Progress run_to_end(GraphRun *run, Error *error) {
+    Progress progress = run->plan->work < RELEASE_GIL_FROM_WORK
+                            ? graph_run(run, WORK_BETWEEN_SIGNAL_CHECKS, false, error)
+                            : PAUSED;
+    while (progress == PAUSED && PyErr_CheckSignals() == 0) {
+        Py_BEGIN_ALLOW_THREADS
+        progress = graph_run(run, WORK_BETWEEN_SIGNAL_CHECKS, true, error);
+        Py_END_ALLOW_THREADS
+    }
+    return progress;
+}
+
+static __attribute__((noinline)) int run_plan(const GraphPlan *plan, char *const *data,
+                                              PyObject *times) {
     GraphRun run;
     Error error;
     if (!graph_run_open(&run, plan, data, &error))
         return raise_error(&error);
-    Progress progress = plan->work < RELEASE_GIL_FROM_WORK
-                            ? graph_run(&run, WORK_BETWEEN_SIGNAL_CHECKS, false, &error)
-                            : PAUSED;
-    while (progress == PAUSED && PyErr_CheckSignals() == 0) {
-        Py_BEGIN_ALLOW_THREADS
-        progress = graph_run(&run, WORK_BETWEEN_SIGNAL_CHECKS, true, &error);
-        Py_END_ALLOW_THREADS
-    }
+    Progress progress = times ? run_timed(&run, times, &error) : run_to_end(&run, &error);
     graph_run_close(&run);
-    return progress == FINISHED ? 0 : progress == FAILED ? raise_error(&error) : -1;
+    return progress == FINISHED ? 0 : progress == FAILED ? raise_failure(&run, &error) : -1;
 }
 
 static PyObject *take_returned(const Returned *returned, const Held *held) {
@@ -98,10 +151,10 @@ static PyObject *take_outputs(const Program *program, const Held *held) {
     return outputs;
 }
 
-PyObject *evaluate(const Program *program, Held *held) {
+PyObject *evaluate(const Program *program, Held *held, PyObject *times) {
     SavedPlan *saved = hold_inputs(program, held) == 0 ? find_plan(program, held) : NULL;
     bool ok = saved && hold_results(program, saved->plan, held) == 0 &&
-              run_plan(saved->plan, held->data) == 0;
+              run_plan(saved->plan, held->data, times) == 0;
     saved_plan_release(saved);
     return ok ? take_outputs(program, held) : NULL;
 }
@@ -114,7 +167,7 @@ PyObject *evaluate_operation(Operation *operation) {
         program_build(&program, operation->arguments.binding->state, inputs, outputs) == 0) {
         Held held;
         if (held_open(&held, program.graph->array_count) == 0)
-            result = evaluate(&program, &held);
+            result = evaluate(&program, &held, NULL);
         held_close(&held);
     }
     program_clear(&program);

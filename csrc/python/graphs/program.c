@@ -58,9 +58,10 @@ static int32_t add_held(Program *program, const Arguments *arguments, int tensor
     return graph_add_input(program->graph);
 }
 
-static int add_node(const Lowering *lowering, const Arguments *arguments, int32_t *results) {
+static int add_node(const Lowering *lowering, Operation *operation, int32_t *results) {
+    const Arguments *arguments = &operation->arguments;
     const Request *request = &arguments->request;
-    Node *node = graph_add_node(lowering->program->graph, request);
+    Node *node = graph_add_node(lowering->program->graph, request, operation);
     if (!node) {
         PyErr_NoMemory();
         return -1;
@@ -78,11 +79,11 @@ static int add_node(const Lowering *lowering, const Arguments *arguments, int32_
     return 0;
 }
 
-static int add_operation(const Lowering *lowering, const Operation *operation, int32_t *results) {
+static int add_operation(const Lowering *lowering, Operation *operation, int32_t *results) {
     if (is_operation_of(operation, &constant_spec))
         return add_constant(lowering, &operation->arguments, results);
     if (!is_operation_of(operation, &placeholder_spec))
-        return add_node(lowering, &operation->arguments, results);
+        return add_node(lowering, operation, results);
     return results[SOURCE_RESULT] != NO_VALUE
                ? 0
                : raise_about_placeholder(

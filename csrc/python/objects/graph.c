@@ -33,11 +33,13 @@ static __attribute__((noinline)) int check_feed(const GraphObject *graph, Py_ssi
     if (tensor_from_array(&given, array, subject) < 0)
         return -1;
     if (given.dtype != wanted.dtype)
-        return raise_about(PyExc_TypeError, subject, "has dtype %s, but its placeholder has %s",
-                           DTYPE_NAMES[given.dtype], DTYPE_NAMES[wanted.dtype]);
+        return raise_about(
+            PyExc_TypeError, subject, "has dtype %s, but its placeholder has %s, with shape %s",
+            DTYPE_NAMES[given.dtype], DTYPE_NAMES[wanted.dtype], shape_text(&wanted).text);
     if (!tensor_refine(&given, &wanted))
-        return raise_about(PyExc_ValueError, subject, "has shape %s, but its placeholder has %s",
-                           shape_text(&given).text, shape_text(&wanted).text);
+        return raise_about(
+            PyExc_ValueError, subject, "has shape %s, but its placeholder has %s, with dtype %s",
+            shape_text(&given).text, shape_text(&wanted).text, DTYPE_NAMES[wanted.dtype]);
     return 0;
 }
 
@@ -82,17 +84,32 @@ static int match_feeds(const GraphObject *graph, PyObject *const *args, Py_ssize
     return 0;
 }
 
-static PyObject *call_graph(PyObject *self, PyObject *const *args, size_t flagged_count,
-                            PyObject *keywords) {
-    GraphObject *graph = (GraphObject *)self;
+static PyObject *feed_and_run(GraphObject *graph, PyObject *const *args, Py_ssize_t count,
+                              PyObject *keywords, PyObject *times) {
     Held held;
     PyObject *result = NULL;
     if (held_open(&held, graph->program.graph->array_count) == 0 &&
-        match_feeds(graph, args, PyVectorcall_NARGS(flagged_count), keywords,
-                    (PyObject **)held.arrays) == 0)
-        result = evaluate(&graph->program, &held);
+        match_feeds(graph, args, count, keywords, (PyObject **)held.arrays) == 0)
+        result = evaluate(&graph->program, &held, times);
     held_close(&held);
     return result;
+}
+
+static PyObject *call_graph(PyObject *self, PyObject *const *args, size_t flagged_count,
+                            PyObject *keywords) {
+    return feed_and_run((GraphObject *)self, args, PyVectorcall_NARGS(flagged_count), keywords,
+                        NULL);
+}
+
+static PyObject *time_tasks(PyObject *self, PyObject *const *args, Py_ssize_t count,
+                            PyObject *keywords) {
+    PyObject *times = PyList_New(0);
+    PyObject *result =
+        times ? feed_and_run((GraphObject *)self, args, count, keywords, times) : NULL;
+    if (!result)
+        Py_CLEAR(times);
+    Py_XDECREF(result);
+    return times;
 }
 
 /* One item stands for a list of it. */
@@ -144,9 +161,11 @@ static int index_names(GraphObject *graph) {
 }
 
 static PyObject *construct(PyTypeObject *type, PyObject *args, PyObject *kwargs) {
-    static char *keywords[] = {"inputs", "outputs", NULL};
+    static char *keywords[] = {"inputs", "outputs", "strict", NULL};
     PyObject *inputs, *outputs;
-    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "OO:Graph", keywords, &inputs, &outputs))
+    int strict = false;
+    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "OO|$p:Graph", keywords, &inputs, &outputs,
+                                     &strict))
         return NULL;
     const State *state = state_of(type);
     GraphObject *graph = (GraphObject *)type->tp_alloc(type, 0);
@@ -160,6 +179,8 @@ static PyObject *construct(PyTypeObject *type, PyObject *args, PyObject *kwargs)
         program_build(&graph->program, state, graph->inputs, graph->outputs) < 0 ||
         index_names(graph) < 0)
         Py_CLEAR(graph);
+    else
+        graph->program.graph->is_strict = strict;
     return (PyObject *)graph;
 }
 
@@ -199,19 +220,40 @@ static int contains(PyObject *self, PyObject *name) {
     return PyDict_Contains(((GraphObject *)self)->by_name, name);
 }
 
+static PyObject *get_strict(PyObject *self, void *Py_UNUSED(closure)) {
+    return PyBool_FromLong(((GraphObject *)self)->program.graph->is_strict);
+}
+
 DELEGATE_SLOT(graph_repr, "_display.reprs", "graph_repr")
 
 DELEGATE_METHOD(to_mlir, "_mlir.printer", "graph_to_mlir")
+DELEGATE_METHOD(layers, "_graph.layers", "layers")
+DELEGATE_METHOD(map, "_graph.batches", "map_batches")
+DELEGATE_METHOD(profile, "_graph.profile", "profile")
+DELEGATE_METHOD(save, "_files", "save")
 DELEGATE_METHOD(save_case, "_graph.cases", "save_case")
 DELEGATE_METHOD(reduce, "_pickling", "reduce_graph")
 DELEGATE_METHOD(repr_svg, "_display.svg", "graph_svg")
 
 static PyMethodDef methods[] = {
+    {"layers", METHOD(layers), DELEGATED,
+     "layers($self, /, *arrays, **named)\n--\n\nRun the graph, and return each computed tensor by "
+     "name, in order."},
+    {"map", METHOD(map), DELEGATED,
+     "map($self, /, *arrays, **named)\n--\n\nRun the graph on each batch of arrays whose first "
+     "extent is a multiple of its inputs',\nand join the results along that axis."},
+    {"profile", METHOD(profile), DELEGATED,
+     "profile($self, /, *arrays, **named)\n--\n\nTime each operation that runs."},
     {"to_mlir", METHOD(to_mlir), DELEGATED,
-     "to_mlir($self, /)\n--\n\nReturn the graph as MLIR text, with one func.func @main."},
+     "to_mlir($self, /, *, generic=False)\n--\n\nReturn the graph as MLIR text, with one func.func "
+     "@main.\n\nThe generic form holds only TOSA, and every version of MLIR reads it."},
+    {"save", METHOD(save), DELEGATED,
+     "save($self, path, /)\n--\n\nWrite the graph as a TOSA flatbuffer, or as generic MLIR if the "
+     "path ends in .mlir."},
     {"save_case", METHOD(save_case), DELEGATED,
-     "save_case($self, directory, /, *arrays)\n--\n\nRun the graph on arrays, and write "
-     "model.mlir, input_N.npy and expected_N.npy."},
+     "save_case($self, directory, /, *arrays, **named)\n--\n\nRun the graph on arrays, and write "
+     "it with its inputs and expected results."},
+    {"_time_tasks", METHOD(time_tasks), METH_FASTCALL | METH_KEYWORDS, NULL},
     {"__reduce__", METHOD(reduce), DELEGATED, NULL},
     {"_repr_svg_", METHOD(repr_svg), DELEGATED, NULL},
     NOT_AN_ARRAY_METHOD,
@@ -230,19 +272,28 @@ static PyMemberDef members[] = {
     {0},
 };
 
+static PyGetSetDef getters[] = {
+    {"strict", get_strict, NULL,
+     "Whether a call raises UnpredictableError where TOSA allows any result."},
+    {0},
+};
+
 int add_graph_type(PyObject *module, State *state) {
     PyType_Slot slots[] = {
-        {Py_tp_doc, "Graph(inputs, outputs)\n--\n\n"
-                    "The operations that lead from placeholders to outputs, as one callable.\n\n"
-                    "Call it with an array for each input, by position or by name. It runs the "
-                    "operations in the\n"
-                    "order they were built, and returns the output, or a tuple for several. An "
-                    "Operation among\n"
-                    "the outputs gives what its run() would. graph[name] looks up an operation."},
+        {Py_tp_doc,
+         "Graph(inputs, outputs, *, strict=False)\n--\n\n"
+         "The operations that lead from placeholders to outputs, as one callable.\n\n"
+         "Call it with an array for each input, by position or by name. It runs the "
+         "operations in the\n"
+         "order they were built, and returns the output, or a tuple for several. An "
+         "Operation among\n"
+         "the outputs gives what its run() would. graph[name] looks up an operation.\n\n"
+         "A strict graph raises UnpredictableError on data for which TOSA allows any result."},
         {Py_tp_new, construct},
         {Py_tp_call, PyVectorcall_Call},
         {Py_tp_methods, methods},
         {Py_tp_members, members},
+        {Py_tp_getset, getters},
         {Py_tp_repr, graph_repr},
         {Py_mp_subscript, look_up},
         {Py_sq_contains, contains},

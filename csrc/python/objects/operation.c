@@ -236,7 +236,8 @@ DELEGATE_METHOD(repr_html, "_display.html", "operation_html")
 
 static PyMethodDef common_methods[] = {
     {"to_mlir", METHOD(to_mlir), DELEGATED,
-     "to_mlir($self, /)\n--\n\nReturn it and whatever it depends on as MLIR text, with one "
+     "to_mlir($self, /, *, generic=False)\n--\n\nReturn it and whatever it depends on as MLIR "
+     "text, with one "
      "func.func @main."},
     {"run", METHOD(run), METH_FASTCALL | METH_KEYWORDS,
      "run($self, /, **operands)\n--\n\nCompute the result, and whatever it depends on. Keywords "
