@@ -109,7 +109,8 @@ class _Assembly:
         if isinstance(x, Extents):
             raise ValueError("it has a shape where it takes a tensor")
         if x not in self.values:
-            self.values[x] = _core.constant(self._known(x, ""), self._name(self.constants[x].label))
+            array, name = self._known(x, ""), self._name(self.constants[x].label)
+            self.values[x] = _core.constant(array, name=name)
         return self.values[x]
 
     def _known(self, x: Operand, name: str) -> Any:
