@@ -84,6 +84,6 @@ const OpSpec constant_spec = {
             [SOURCE_CONTENT] = {"value", ROLE_ATTRIBUTE, KIND_ARRAY, REQUIRED,
                                 .doc = "The array, which is copied."},
         },
-    .parameters = {{"array", SOURCE_CONTENT}},
+    .parameters = {{"array", SOURCE_CONTENT}, {"name", NAME_FIELD, "None", KEYWORD_ONLY}},
     .check = check_constant,
 };
