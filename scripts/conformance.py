@@ -6,6 +6,7 @@ The reference model's results stay beside each test, so a second run is much qui
 import argparse
 import importlib.util
 import json
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -29,6 +30,11 @@ def run_program(name: str, *arguments: object) -> str | None:
     command = [str(each) for each in (program, *arguments)]
     process = subprocess.run(command, capture_output=True, text=True, check=False)
     return f"{name}: {process.stdout}{process.stderr}".strip() if process.returncode else None
+
+
+def operator_of(test: Path) -> str:
+    """A convolution has a folder for each size of kernel."""
+    return re.sub(r"_[0-9x]+$", "", test.parents[1].name)
 
 
 def as_fed(stored: NDArray[Any], placeholder: to.Value) -> NDArray[Any]:
@@ -92,14 +98,14 @@ def main() -> int:
     tests = [
         test
         for folder in options.tests
-        for operator in options.op or ["*"]
-        for test in sorted(folder.glob(f"operators/*/{operator}/*/desc.json"))[:: options.every]
-    ]
+        for test in sorted(folder.glob("operators/*/*/*/desc.json"))
+        if not options.op or {operator_of(test), test.parents[1].name} & {*options.op}
+    ][:: options.every]
     failed: Counter[str] = Counter()
     with ThreadPoolExecutor(options.jobs) as executor:
         for test, failure in zip(tests, executor.map(failure_of, tests), strict=True):
             if failure:
-                failed[operator := test.parent.parent.name] += 1
+                failed[operator := operator_of(test)] += 1
                 if failed[operator] <= 10:
                     print(f"{test.parent.name}: {failure[:400]}", flush=True)
     print(f"{len(tests) - failed.total()} of {len(tests)} pass", dict(failed) or "")

@@ -17,7 +17,7 @@ _OTHER_FORMATS = [
         "MLIR bytecode; turn it into text with `mlir-opt`, or serialize it with `tosa-translate`",
     ),
     (4, b"TFL3", f"a TFLite model; {_TO_TOSA} `tosa-converter-for-tflite`"),
-    (4, b"ET", "an ExecuTorch program; have its Arm back end dump the .tosa file instead"),
+    (4, b"ET12", "an ExecuTorch program; have its Arm back end dump the .tosa file instead"),
     (0, b"\x08", f"probably an ONNX model; {_TO_TOSA} onnx-mlir or torch-mlir"),
     (0, b"PK\x03\x04", "a zip archive, such as a PyTorch or Keras model; export that to TOSA"),
     (0, b"\x93NUMPY", "a NumPy array, not a model"),
@@ -58,7 +58,7 @@ def _read(content: bytes) -> "Program":
 
         return read_flatbuffer(content)
     for offset, mark, advice in _OTHER_FORMATS:
-        if content.startswith(mark, offset) and b"\0" in content[:4096]:
+        if content.startswith(mark, offset):
             raise ValueError(f"it is {advice}")
     try:
         text = content.decode("utf-8-sig")

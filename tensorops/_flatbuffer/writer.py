@@ -57,8 +57,6 @@ def _stored(array: NDArray[Any]) -> bytes:
     array = np.asarray(array, array.dtype.newbyteorder("<") if array.dtype.kind != "V" else None)
     if array.dtype != np.int64:
         return array.tobytes()
-    if (array << 16 >> 16 != array).any():
-        raise ExportError("a constant of dtype int64 has values outside the range of int48")
     return array.reshape(-1, 1).copy().view(np.uint8)[:, : schema.INT48_BYTES].tobytes()
 
 
