@@ -8,13 +8,15 @@ from typing import Any
 import numpy as np
 
 from tensorops import _core
+from tensorops._attr_type import AttrType
 from tensorops._core import Graph, TensorType, Value
-from tensorops._tables import TOSA_TABLES, Table, TosaArgument, TosaOperator
+from tensorops._tables import TABLES, TOSA_TABLES, Table, TosaArgument, TosaOperator
 from tensorops._tosa.dtypes import signed, unsigned
 from tensorops._tosa.limits import MAX_SPLAT_BYTES
 from tensorops._tosa.program import Extents, Label, Operand, Operator, Program, Tensor
 
 _CONSTANTS = ("tosa.const", "tosa.const_shape", "arith.constant")
+_SOFTMAX = next(table for table in TABLES if table.op_type == "linalg.softmax")
 
 
 def graph_from(program: Program, *, strict: bool, file_bytes: int) -> Graph:
@@ -44,7 +46,8 @@ def _about(kind: str, label: Label) -> Iterator[None]:
     try:
         yield
     except (TypeError, ValueError, OverflowError) as error:
-        raise ValueError(f"{kind} {label.name!r}: {error}") from None
+        place = f"{label.subject}: " if label.subject else ""
+        raise ValueError(f"{place}{kind} {label.name!r}: {error}") from None
 
 
 def _is_set(operator: Operator, flag: str) -> bool:
@@ -52,14 +55,15 @@ def _is_set(operator: Operator, flag: str) -> bool:
 
 
 def _unsigned_tensors(program: Program) -> set[Operand]:
-    """The inputs and results that nothing reads or writes but as unsigned."""
+    """The tensors that nothing reads or writes but as unsigned."""
     found: set[Operand] = set()
     ruled_out: set[Operand] = set()
     for operator in program.operators:
         is_unsigned = _is_set(operator, "input_unsigned")
         found.update(operator.operands[:is_unsigned])
         ruled_out.update(operator.operands[is_unsigned:])
-        (found if _is_set(operator, "output_unsigned") else ruled_out).add(operator.result)
+        if operator.name not in _CONSTANTS:
+            (found if _is_set(operator, "output_unsigned") else ruled_out).add(operator.result)
     return found - ruled_out
 
 
@@ -110,7 +114,7 @@ class _Assembly:
             raise ValueError("it has a shape where it takes a tensor")
         if x not in self.values:
             array, name = self._known(x, ""), self._name(self.constants[x].label)
-            self.values[x] = _core.constant(array, name=name)
+            self.values[x] = _core.constant(array.view(self._dtype(x)), name=name)
         return self.values[x]
 
     def _known(self, x: Operand, name: str) -> Any:
@@ -123,11 +127,20 @@ class _Assembly:
             self.constants[operator.result] = operator
             return
         table, y = TOSA_TABLES.get(operator.name), operator.result
+        if operator.name == _SOFTMAX.op_type and isinstance(y, Tensor):
+            self.values[y] = self._softmax(operator, y)
+            return
         if not table or not isinstance(y, Tensor):
             raise ValueError("it is out of scope; export the model without it")
         fields = self._fields(table, operator, y)
         fields[table.results[0].name] = TensorType(y.dims, self._dtype(y))
         self.values[y] = self._build(table, fields, operator.label)
+
+    def _softmax(self, operator: Operator, y: Tensor) -> Value:
+        x, axis = self.value(operator.operands[0]), operator.attributes["dimension"].value
+        result = [TensorType(y.dims, y.dtype)]
+        fields = {"result": result, "input": x, "output": x, "dimension": axis}
+        return self._build(_SOFTMAX, fields, operator.label)
 
     def _build(self, table: Table, fields: dict[str, Any], label: Label) -> Value:
         builder = getattr(_core, str(table.builder))()
@@ -136,7 +149,10 @@ class _Assembly:
         if name := self._name(label):
             builder = builder.name(name)
         for key, value in label.attributes.items():
-            builder = builder.attr(key, value)
+            if key in table.fields:  # it was free on a more lenient builder, and must set nothing
+                continue
+            is_untyped = isinstance(value, list) and not value
+            builder = builder.attr(key, value, AttrType.INT if is_untyped else None)
         result: Value = builder.build().outputs[0]
         return result
 

@@ -38,7 +38,7 @@ class Attribute(NamedTuple):
 
 
 class Label(NamedTuple):
-    """What the user attached to an operation, and what a message calls it."""
+    """What the user attached to an operation, and its `subject`: how a message points to it."""
 
     name: str | None = None
     attributes: Mapping[str, object] = {}
