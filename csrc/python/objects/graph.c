@@ -11,6 +11,7 @@ typedef struct {
     PyObject *inputs, *outputs, *input_names; /* tuples */
     PyObject *by_name;                        /* a dict of the operations */
     PyObject *input_places;                   /* a dict from an input's name to its place */
+    PyObject *cache; /* a dict of what the methods written in Python derive */
     Program program;
 } GraphObject;
 
@@ -172,7 +173,8 @@ static PyObject *construct(PyTypeObject *type, PyObject *args, PyObject *kwargs)
     if (!graph)
         return NULL;
     graph->vectorcall = call_graph;
-    if (!(graph->inputs = parse_roots(state, inputs, "inputs", false)) ||
+    if (!(graph->cache = PyDict_New()) ||
+        !(graph->inputs = parse_roots(state, inputs, "inputs", false)) ||
         !(graph->outputs = parse_roots(state, outputs, "outputs", true)) ||
         (!PyTuple_GET_SIZE(graph->outputs) &&
          raise_about(PyExc_ValueError, (Subject){"Graph", "outputs"}, "must not be empty")) ||
@@ -190,6 +192,7 @@ static int graph_traverse(PyObject *self, visitproc visit, void *arg) {
     Py_VISIT(graph->inputs);
     Py_VISIT(graph->outputs);
     Py_VISIT(graph->by_name);
+    Py_VISIT(graph->cache);
     Py_VISIT(graph->program.operations);
     return 0;
 }
@@ -203,6 +206,7 @@ static void graph_dealloc(PyObject *self) {
     Py_XDECREF(graph->outputs);
     Py_XDECREF(graph->input_names);
     Py_XDECREF(graph->by_name);
+    Py_XDECREF(graph->cache);
     Py_XDECREF(graph->input_places);
     type->tp_free(self);
     Py_DECREF(type);
@@ -268,6 +272,7 @@ static PyMemberDef members[] = {
      "The Values and Operations that a call computes."},
     {"operations", T_OBJECT_EX, offsetof(GraphObject, program.operations), READONLY,
      "All its operations, in the order they run."},
+    {"_cache", T_OBJECT_EX, offsetof(GraphObject, cache), READONLY},
     {"__vectorcalloffset__", T_PYSSIZET, offsetof(GraphObject, vectorcall), READONLY},
     {0},
 };
