@@ -91,3 +91,47 @@ def test_uint16_beside_bfloat16_is_its_bits():
 def test_bad_arguments(arguments, options, error, message):
     with pytest.raises(error, match=f"compare.*{message}"):
         to.compare(*arguments, **options)
+
+
+EXPECTED_LAYERS = {"a": [1, 2], "b": [3, 4], "c": [5], "d": [6]}
+
+
+class TestMappings:
+    def test_first_is_in_the_order_of_expected(self):
+        found = to.compare({"d": [0], "z": None, "b": [3, 9], "a": [1, 2]}, EXPECTED_LAYERS)
+        assert not found
+        assert (found.first, found.differing) == ("b", ["b", "d"])
+        assert (list(found.layers), found.missing, found.extra) == (["a", "b", "d"], ["c"], ["z"])
+        assert str(found).splitlines() == [
+            f"b is the first layer that differs: {to.compare([3, 9], [3, 4])}",
+            f"  then d: {to.compare([0], [6])}",
+            "2 of 3 layers differ; 1 missing and not compared, such as c; "
+            "1 extra and not compared, such as z",
+        ]
+        assert pickle.loads(pickle.dumps(found)) == found
+
+    def test_npz_and_tolerance(self, tmp_path):
+        np.savez(tmp_path / "dump.npz", b=[3, 5])
+        with np.load(tmp_path / "dump.npz") as dump:
+            assert not to.compare(dump, EXPECTED_LAYERS)
+            found = to.compare(dump, EXPECTED_LAYERS, atol=1)
+        assert found
+        assert found.first is None
+
+    def test_long_list_is_cut(self):
+        found = to.compare(dict.fromkeys(range(50), 0), dict.fromkeys(range(50), 1))
+        assert str(found).splitlines()[-2:] == ["  and 39 more", "50 of 50 layers differ"]
+
+    @pytest.mark.parametrize(
+        ("actual", "error", "message"),
+        [
+            ({}, ValueError, "no name"),
+            ({"A": [1, 2]}, ValueError, "no name.*'A'.*'a'"),
+            ({"b": [3]}, ValueError, r"actual\['b'\] has shape \(1,\)"),
+            ({"b": "text"}, TypeError, r"actual\['b'\]"),
+            ([1, 2], TypeError, "list and dict"),
+        ],
+    )
+    def test_bad_arguments(self, actual, error, message):
+        with pytest.raises(error, match=f"compare.*{message}"):
+            to.compare(actual, EXPECTED_LAYERS)
