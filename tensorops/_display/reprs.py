@@ -1,5 +1,6 @@
 """The text that `repr` gives for the types defined in C."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 from unicodedata import east_asian_width
@@ -41,16 +42,34 @@ def columns_of(text: str) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
+def printable(text: str) -> str:
+    """Spell out control characters, which XML forbids and a terminal obeys."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
 def one_line(text: str, columns: int) -> str:
-    """Spell out control characters, which XML forbids, and cut the text to fit."""
-    text = "".join(
-        each if each.isprintable() else ascii(each)[1:-1] for each in text[: columns + 1]
-    )
+    """Make text printable, and cut it to fit."""
+    text = printable(text[: columns + 1])
     if columns_of(text) <= columns:
         return text
     while columns_of(text) >= columns:
         text = text[:-1]
     return text + "\N{HORIZONTAL ELLIPSIS}"
+
+
+def both_ends(name: str, columns: int) -> str:
+    """Cut a long name in the middle, since converters' names often differ only at the end."""
+    if len(name) > columns:
+        kept = (columns - 1) // 2
+        name = f"{name[:kept]}\N{HORIZONTAL ELLIPSIS}{name[-kept:]}"
+    return one_line(name, columns)
+
+
+def table_text(rows: Sequence[Sequence[str]], alignments: str) -> str:
+    """Line up cells in columns. `alignments` has "<" or ">" for each."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    formats = [f"{side}{width}" for side, width in zip(alignments, widths, strict=False)]
+    return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in rows)
 
 
 def record_repr(record: Any) -> str:

@@ -4,17 +4,25 @@ All text is on opaque boxes and the arrows are mid-grey, so one picture suits an
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from statistics import fmean
+from typing import NamedTuple
 
 from tensorops._core import Graph, Operation, Value
-from tensorops._display.reprs import columns_of, one_line, type_text
+from tensorops._display.captions import kernel_of, settings_text, short_type
+from tensorops._display.reprs import both_ends, columns_of, one_line, type_text
 
-MAX_BOXES = 40
-BOXES_AT_EACH_END = 6  # of a graph that has more
+# In operations.
+MAX_DRAWN_IN_FULL = 40
+MAX_DRAWN = 2000
+DRAWN_AT_EACH_END = 6  # of a graph that has more
+MAX_CHAIN = 8
+
 MAX_BOXES_IN_ROW = 4
 MAX_COLUMNS = 34  # of one line of text
+MAX_BRIEF_NAME = 25
 
 # In pixels.
 FONT_SIZE, COLUMN_WIDTH, LINE_HEIGHT = 12, 7.3, 15
@@ -24,11 +32,16 @@ INK, ARROW = "#1a1a1a", "#858585"
 INPUT_FILL, OUTPUT_FILL, PLAIN_FILL = "#cfe4fa", "#cdebd0", "#ececec"
 
 
+class Line(NamedTuple):
+    bold: str = ""
+    plain: str = ""
+
+
 @dataclass(eq=False)
 class Box:
-    """An operation or, without lines, the gap in a row through which an arrow passes."""
+    """Some operations or, without lines, the gap in a row through which an arrow passes."""
 
-    lines: list[str] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
     fill: str = PLAIN_FILL
     sources: list["Box"] = field(default_factory=list)
     x: float = 0  # of its middle
@@ -37,7 +50,8 @@ class Box:
 
     @property
     def width(self) -> float:
-        return max(map(columns_of, self.lines)) * COLUMN_WIDTH + 2 * PADDING if self.lines else 0
+        columns = [columns_of(line.bold + line.plain) for line in self.lines]
+        return max(columns) * COLUMN_WIDTH + 2 * PADDING if columns else 0
 
 
 def graph_svg(graph: Graph) -> str:
@@ -54,27 +68,84 @@ def graph_svg(graph: Graph) -> str:
 
 
 def _boxes(graph: Graph) -> list[Box]:
-    """Return boxes in running order. One stands for all the middle of a large graph."""
+    """Return boxes in running order."""
     fills = {value.operation: INPUT_FILL for value in graph.inputs}
     for output in graph.outputs:
         fills[output.operation if isinstance(output, Value) else output] = OUTPUT_FILL
-    operations = graph.operations
-    hidden = operations[BOXES_AT_EACH_END:-BOXES_AT_EACH_END] if len(operations) > MAX_BOXES else ()
-    box_of = dict.fromkeys(hidden, Box([f"{len(hidden):,} more operations"]))
-    for operation in operations:
-        if operation not in box_of:
-            box_of[operation] = Box(_caption(operation), fills.get(operation, PLAIN_FILL))
-        box = box_of[operation]
-        for operand in operation.inputs:
-            source = box_of.get(operand.value.operation) if type(operand.value) is Value else None
-            if source and source is not box and source not in box.sources:
+    if len(graph.operations) <= MAX_DRAWN_IN_FULL:
+        box_of = {each: _full_box(each, fills.get(each, PLAIN_FILL)) for each in graph.operations}
+    else:
+        box_of = _brief_boxes(_without_constants(graph.operations, fills), fills)
+    for operation, box in box_of.items():
+        for source in filter(None, map(box_of.get, _sources(operation))):
+            if source is not box and source not in box.sources:
                 box.sources.append(source)
-    return list(dict.fromkeys(box_of[operation] for operation in operations))
+    return list(dict.fromkeys(box_of.values()))
 
 
-def _caption(operation: Operation) -> list[str]:
-    results = [type_text(value) for value in operation.outputs] or ["in place"]
-    return [one_line(line, MAX_COLUMNS) for line in (operation.name, operation.op_type, *results)]
+def _sources(operation: Operation) -> list[Operation]:
+    operands = (operand.value for operand in operation.inputs)
+    return list(dict.fromkeys(each.operation for each in operands if type(each) is Value))
+
+
+def _results(operation: Operation) -> list[Line]:
+    texts = [type_text(value) for value in operation.outputs] or ["in place"]
+    return [Line(plain=one_line(text, MAX_COLUMNS)) for text in texts]
+
+
+def _full_box(operation: Operation, fill: str) -> Box:
+    texts = filter(None, [operation.op_type, settings_text(operation)])
+    lines = [Line(plain=one_line(text, MAX_COLUMNS)) for text in texts]
+    return Box([Line(both_ends(operation.name, MAX_COLUMNS)), *lines, *_results(operation)], fill)
+
+
+def _without_constants(
+    operations: Sequence[Operation], kept: Container[Operation]
+) -> list[Operation]:
+    """Leave out constants, and what is computed from them alone, such as a reshaped weight."""
+    fixed: set[Operation] = set()
+    for operation in operations:
+        sources = _sources(operation)
+        is_fixed = fixed.issuperset(sources) if sources else operation.op_type == "Const"
+        if is_fixed and operation not in kept:
+            fixed.add(operation)
+    return [operation for operation in operations if operation not in fixed]
+
+
+def _brief_boxes(
+    operations: list[Operation], fills: Mapping[Operation, str]
+) -> dict[Operation, Box]:
+    """Give each chain a box, with a line for each operation. One box stands for a huge middle."""
+    is_huge = len(operations) > MAX_DRAWN
+    hidden = operations[DRAWN_AT_EACH_END:-DRAWN_AT_EACH_END] if is_huge else []
+    box_of = dict.fromkeys(hidden, Box([Line(f"{len(hidden):,} more operations")]))
+    for chain in _chains(operations, alone={*fills, *hidden}):
+        if chain[0] not in box_of:
+            lines = [*map(_brief_line, chain), *_results(chain[-1])]
+            box_of |= dict.fromkeys(chain, Box(lines, fills.get(chain[0], PLAIN_FILL)))
+    return {operation: box_of[operation] for operation in operations}
+
+
+def _brief_line(operation: Operation) -> Line:
+    text = f" {short_type(operation)} {settings_text(operation)}".rstrip()
+    return Line(both_ends(operation.name, MAX_BRIEF_NAME), one_line(text, MAX_COLUMNS + 6))
+
+
+def _chains(operations: list[Operation], alone: Container[Operation]) -> list[list[Operation]]:
+    """Group operations that each read only the one before. A kernel starts a new group."""
+    drawn = set(operations)
+    sources = {each: [x for x in _sources(each) if x in drawn] for each in operations}
+    readers = Counter(source for each in operations for source in sources[each])
+    chains: list[list[Operation]] = []
+    ending_in: dict[Operation, list[Operation]] = {}
+    for operation in operations:
+        chain = ending_in.get(sources[operation][0]) if len(sources[operation]) == 1 else None
+        if chain is None or len(chain) == MAX_CHAIN or operation in alone or kernel_of(operation):
+            chains.append(chain := [])
+        chain.append(operation)
+        if readers[operation] == 1 and operation not in alone:
+            ending_in[operation] = chain
+    return chains
 
 
 def _rows(boxes: list[Box]) -> list[list[Box]]:
@@ -133,13 +204,18 @@ def _draw_arrows(box: Box) -> str:
     return "".join(paths)
 
 
+def _markup(line: Line) -> str:
+    bold = f'<tspan font-weight="bold">{escape(line.bold)}</tspan>' if line.bold else ""
+    return bold + escape(line.plain)
+
+
 def _draw_box(box: Box) -> str:
     if not box.lines:
         return ""
     first = (box.top + box.bottom - (len(box.lines) - 1) * LINE_HEIGHT) / 2 + FONT_SIZE / 3
     texts = "".join(
-        f'<text x="{box.x:.1f}" y="{first + index * LINE_HEIGHT:.1f}" fill="{INK}" '
-        f'font-weight="{"normal" if index else "bold"}">{escape(line)}</text>'
+        f'<text x="{box.x:.1f}" y="{first + index * LINE_HEIGHT:.1f}" fill="{INK}">'
+        f"{_markup(line)}</text>"
         for index, line in enumerate(box.lines)
     )
     return (

@@ -29,8 +29,9 @@ def drawing_of(graph):
     lines, bounds = {}, {}
     for rect, *texts in svg.findall("{*}g"):
         x, y, width, height = (float(rect.get(key)) for key in ("x", "y", "width", "height"))
-        lines[texts[0].text] = [text.text for text in texts[1:]]
-        bounds[texts[0].text] = x, y, x + width, y + height
+        first, *others = ("".join(text.itertext()) for text in texts)
+        lines[first] = others
+        bounds[first] = x, y, x + width, y + height
 
     def box_at(x, y):
         inside = (n for n, (x0, y0, x1, y1) in bounds.items() if x0 <= x <= x1 and y0 <= y <= y1)
@@ -124,13 +125,41 @@ class TestGraph:
         for a, b in itertools.combinations(bounds.values(), 2):
             assert a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1]
 
-    def test_middle_of_a_large_graph_is_one_box(self):
+    def test_kernels_and_bounds(self):
+        x = to.placeholder((1, 9, 9, 2), np.float32, name="x")
+        sums = to.conv2d(np.ones((1, 9, 9, 2), np.int8), np.ones((4, 3, 1, 2), np.int8), stride=2)
+        outputs = {
+            "3x1, stride 2": sums,
+            "2x3, stride 1x2": to.max_pool2d(x, (2, 3), (1, 2)),
+            "0 to 6.5": to.clamp(x, 0, 6.5),
+            "from -1": to.clamp(x, to.constant(-1)),
+            "to ?": to.clamp(x, max=x),
+        }
+        lines, _, _ = drawing_of(to.Graph([x], list(outputs.values())))
+        assert [lines[y.operation.name][1] for y in outputs.values()] == list(outputs)
+
+    def test_large_graph_has_a_box_for_each_chain_and_none_for_constants(self):
+        value = x = to.placeholder((1, 4, 4, 2), np.int8, name="x")
+        for _ in range(120):
+            weight = to.tosa.reshape(to.constant(np.ones(36, np.int8)), (2, 3, 3, 2))
+            sums = to.conv2d(value, weight, pad=1)
+            levels = to.rescale(sums, to.constant(np.int32(1)), 9, dtype=np.int8)
+            value = to.clamp(levels, 0, 99)
+        lines, _, arrows = drawing_of(to.Graph([x], [to.clamp(value)]))
+        assert (len(lines), len(arrows)) == (122, 121)
+        assert lines[f"{sums.operation.name} conv2d 3x3"] == [
+            f"{levels.operation.name} rescale",
+            f"{value.operation.name} clamp 0 to 99",
+            "int8[1, 4, 4, 2]",
+        ]
+
+    def test_middle_of_a_huge_graph_is_one_box(self):
         value = x = to.placeholder(None, np.float32, name="x")
         for _ in range(5000):
             value = to.softmax(value)
         lines, _, arrows = drawing_of(to.Graph([x], [value]))
-        assert (len(lines), len(arrows)) == (13, 12)
-        assert lines.keys() > {"x", "4,989 more operations", value.operation.name}
+        assert (len(lines), len(arrows)) == (5, 4)
+        assert lines.keys() > {"x placeholder", "4,989 more operations"}
 
 
 def test_list_operand_shows_each_item():
