@@ -60,7 +60,7 @@ def _stored(array: NDArray[Any]) -> bytes:
     return array.reshape(-1, 1).copy().view(np.uint8)[:, : schema.INT48_BYTES].tobytes()
 
 
-def _names(program: Program) -> dict[Operand, str]:
+def tensor_names(program: Program) -> dict[Operand, str]:
     """Every tensor needs a name of its own."""
     labels: dict[Operand, Label] = dict(program.inputs.items())
     labels |= {operator.result: operator.label for operator in program.operators}
@@ -79,7 +79,7 @@ class _Writer:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.builder = Builder()
-        self.names = {x: self.builder.CreateString(name) for x, name in _names(program).items()}
+        self.names = {x: self.builder.CreateString(name) for x, name in tensor_names(program).items()}
 
     def _table(self, slots: Mapping[int, _Slot]) -> int:
         self.builder.StartObject(max(slots, default=-1) + 1)

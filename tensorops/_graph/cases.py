@@ -2,17 +2,20 @@
 
 import os
 import re
+import warnings
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from tensorops._core import Graph, Operation, Value
+from tensorops._graph.description import described_files, files_for_arm
+from tensorops._graph.layers import as_tuple, output_values
+from tensorops._graph.npy import Content, storable, write_file
 from tensorops._mlir.printer import program_text
-from tensorops._tosa.lower import lower_graph, require_functional
+from tensorops._tosa.lower import Shapes, lower_graph, require_functional
 from tensorops._tosa.operators import as_array, label_of
 from tensorops._tosa.options import rescale_parameters
 from tensorops._tosa.program import ExportError, naming
@@ -23,7 +26,9 @@ _HEADER = re.compile(rb"func\.func @main\((.*)\) -> (.*) \{\r?\n")
 _LOCATION = re.compile(rb' loc\("([^"\\]|\\.)*"\)')
 
 
-def save_case(graph: Graph, directory: str | os.PathLike[str], /, *arrays: ArrayLike) -> None:
+def save_case(
+    graph: Graph, directory: str | os.PathLike[str], /, *arrays: ArrayLike, **named: ArrayLike
+) -> None:
     """Run a graph, and write it with the shapes of that run, its inputs and its results."""
     require_functional(graph)
     rescales = {
@@ -31,17 +36,19 @@ def save_case(graph: Graph, directory: str | os.PathLike[str], /, *arrays: Array
         for operation in graph.operations
         if operation.op_type == "tosa.rescale"
     }
-    results = _run(graph, arrays, [x for x in rescales.values() if isinstance(x, Value)])
-    model = program_text(
-        lower_graph(graph, {value: results[value].shape for value in graph.inputs})
-    )
+    results = _run(graph, arrays, named, [x for x in rescales.values() if isinstance(x, Value)])
+    shapes: Shapes = {value: results[value].shape for value in graph.inputs}
+    model = program_text(lower_graph(graph, shapes))
     for operation, x in rescales.items():
         with naming(label_of(operation)):
             _require_predictable(operation, results[x] if isinstance(x, Value) else as_array(x))
 
     names = _array_names(len(graph.inputs), len(graph.outputs))
-    stored = (results[_value_of(root)] for root in (*graph.inputs, *graph.outputs))
-    _write(Path(directory), model, dict(zip(names, stored, strict=True)))
+    values = [*graph.inputs, *output_values(graph)]
+    stored = {name: results[value] for name, value in zip(names, values, strict=True)}
+    files: dict[str, Content] = {name: storable(array) for name, array in stored.items()}
+    files[_MODEL] = model.encode("ascii")
+    _write(Path(directory), files, files_for_arm(graph, shapes, stored))
 
 
 def _array_names(inputs: int, outputs: int) -> list[str]:
@@ -49,17 +56,16 @@ def _array_names(inputs: int, outputs: int) -> list[str]:
     return [f"{stem}_{index}.npy" for stem, count in counts.items() for index in range(count)]
 
 
-def _value_of(root: Value | Operation) -> Value:
-    return root if isinstance(root, Value) else root.outputs[0]
-
-
 def _run(
-    graph: Graph, arrays: tuple[ArrayLike, ...], intermediates: list[Value]
+    graph: Graph,
+    arrays: tuple[ArrayLike, ...],
+    named: dict[str, ArrayLike],
+    intermediates: list[Value],
 ) -> dict[Value, NDArray[Any]]:
     """Return the graph's inputs as it converts them, its outputs, and some intermediates."""
-    values = list(dict.fromkeys([*graph.inputs, *map(_value_of, graph.outputs), *intermediates]))
-    results = Graph(graph.inputs, values)(*arrays)
-    return dict(zip(values, results if len(values) > 1 else [results], strict=True))
+    values = list(dict.fromkeys([*graph.inputs, *output_values(graph), *intermediates]))
+    strict = Graph(graph.inputs, values, strict=True)
+    return dict(zip(values, as_tuple(strict, strict(*arrays, **named)), strict=True))
 
 
 def _require_predictable(operation: Operation, x: NDArray[Any]) -> None:
@@ -83,27 +89,27 @@ def _require_predictable(operation: Operation, x: NDArray[Any]) -> None:
         )
 
 
-def _storable(array: NDArray[Any]) -> NDArray[Any]:
-    """Row-major and native, for the simplest readers; .npy has no bfloat16, so that is its bits."""
-    if array.dtype.name == "bfloat16":
-        array = array.view(np.uint16)
-    return np.asarray(array, array.dtype.newbyteorder("="), order="C")
-
-
-def _write(directory: Path, model: str, arrays: dict[str, NDArray[Any]]) -> None:
+def _write(directory: Path, files: dict[str, Content], for_arm: dict[str, Content]) -> None:
     """Replace the directory's case, once all of the new one is on disk. Other files stay."""
     directory.mkdir(parents=True, exist_ok=True)
-    older = _older_case(directory)
+    older = _older_case(directory) + described_files(directory)
+    if taken := [
+        name for name in for_arm if name not in older and os.path.lexists(directory / name)
+    ]:
+        warnings.warn(
+            f"save_case: {directory} holds {', '.join(taken)}, which it did not write and leaves "
+            "alone, so this case has no files for Arm's tools",
+            stacklevel=3,
+        )
+    else:
+        files = for_arm | files
     with TemporaryDirectory(prefix=".case-", dir=directory) as staging:
-        for name, array in arrays.items():
-            with Path(staging, name).open("wb") as file:
-                # Given a real file, NumPy writes through C's stdio and misses a failed flush.
-                np.save(SimpleNamespace(write=file.write), _storable(array))
-        Path(staging, _MODEL).write_text(model, encoding="ascii")
+        for name, content in files.items():
+            write_file(Path(staging, name), content)
         # The model goes first and comes last, so a directory that has one has a whole case.
         _move_all(
             [(directory / name, Path(staging, f"older_{name}")) for name in older]
-            + [(Path(staging, name), directory / name) for name in [*arrays, _MODEL]]
+            + [(Path(staging, name), directory / name) for name in files]
         )
 
 
