@@ -127,7 +127,8 @@ class TestGraph:
 
     def test_kernels_and_bounds(self):
         x = to.placeholder((1, 9, 9, 2), np.float32, name="x")
-        sums = to.conv2d(np.ones((1, 9, 9, 2), np.int8), np.ones((4, 3, 1, 2), np.int8), stride=2)
+        image = to.constant(np.ones((1, 9, 9, 2), np.int8))
+        sums = to.conv2d(image, np.ones((4, 3, 1, 2), np.int8), stride=2)
         outputs = {
             "3x1, stride 2": sums,
             "2x3, stride 1x2": to.max_pool2d(x, (2, 3), (1, 2)),
