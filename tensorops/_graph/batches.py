@@ -34,7 +34,7 @@ class Batches:
         for value, feed in zip(graph.inputs, self._feeds, strict=True):
             if isinstance(feed, np.ndarray) and feed.dtype.name != value.dtype.name:
                 raise TypeError(
-                    f"Graph input {value.operation.name} has dtype {feed.dtype.name}, "
+                    f"Graph input: {value.operation.name} has dtype {feed.dtype.name}, "
                     f"but must be {type_text(value)}"
                 )
 
@@ -82,7 +82,7 @@ def _as_sliceable(value: Value, feed: Any) -> Any:
         return readable_array(feed)
     except TypeError as error:
         raise TypeError(
-            f"Graph input {value.operation.name} must be an array, "
+            f"Graph input: {value.operation.name} must be an array, "
             f"but this {type(feed).__name__} is not"
         ) from error
 
@@ -93,7 +93,7 @@ def _count_batches(inputs: Sequence[Value], shapes: Sequence[tuple[int, ...]]) -
     for value, shape in pairs:
         if not _holds_batches(shape, value):
             raise ValueError(
-                f"Graph input {value.operation.name} has shape {shape}, but must be "
+                f"Graph input: {value.operation.name} has shape {shape}, but must be "
                 f"{type_text(value)}, or several of those joined along the first axis"
             )
     counts = {
