@@ -79,6 +79,12 @@ static void note_facts(Arguments *arguments, int field, unsigned facts) {
     request->only_typed = arguments->values & request->signature->destination;
 }
 
+/* A kernel only gets a number that has been packed, and one with partners needs their dtype. */
+static bool takes_number(const Signature *signature, int field) {
+    return (signature->scalars & BIT(field) || signature->spec->pack) &&
+           !signature->partners[field] && !signature->spec->view;
+}
+
 int set_field(Arguments *arguments, int field, PyObject *object, unsigned flags) {
     Request *request = &arguments->request;
     const Signature *signature = request->signature;
@@ -89,9 +95,7 @@ int set_field(Arguments *arguments, int field, PyObject *object, unsigned flags)
         parsed.object = Py_NewRef(object);
     else if (parse_field(arguments->binding->state, declared, object,
                          (Subject){request->names->owner, request->names->fields[field]},
-                         signature->partners[field] || signature->spec->view ? flags | AS_ARRAY
-                                                                             : flags,
-                         &parsed) < 0)
+                         takes_number(signature, field) ? flags : flags | AS_ARRAY, &parsed) < 0)
         return -1;
     FieldSet bit = BIT(field);
     PyObject *replaced = request->given & bit ? arguments->objects[field] : NULL;
