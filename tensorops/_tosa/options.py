@@ -108,20 +108,29 @@ def _reshape(body: Body, node: Node) -> Tensor:
     return add_operator(body, node, dims, shape=dims)
 
 
-def _elementwise(body: Body, node: Node) -> Tensor:
+def _elementwise(body: Body, node: Node, **lowered: Any) -> Tensor:
     """TOSA broadcasts only operands of one rank."""
     rank = max(len(x.dims) for (x,) in node.tensors.values())
     operands = {
         name: body.reshape(x, (1,) * (rank - len(x.dims)) + x.dims, f"broadcasting {name}")
         for name, (x,) in node.tensors.items()
     }
-    return add_operator(body, node.reading(**operands))
+    return add_operator(body, node.reading(**operands), **lowered)
+
+
+def _mul(body: Body, node: Node) -> Tensor:
+    given = constant_operand(node.operation, "shift")
+    shift = as_array(0 if given is None else given).ravel()
+    # Its value may have changed since the operation was built, so mul checks it again.
+    _core.mul(np.zeros(1, node.input.dtype), 0, shift)
+    return _elementwise(body, node, shift=shift.astype(np.int8))
 
 
 _BY_OP_TYPE: dict[str, Lowering] = {
     "linalg.softmax": _softmax,
     "clamp": _clamp,
     "tosa.conv2d": conv2d,
+    "tosa.mul": _mul,
     "tosa.rescale": _rescale,
     "tosa.reshape": _reshape,
 }

@@ -1,59 +1,167 @@
 /* The table and the hooks of each row in rows.h. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "engine/copy.h"
+#include "engine/packing.h"
 #include "engine/rules.h"
 #include "engine/streams.h"
+#include "families/formulas/audits.h"
+#include "families/formulas/fields.h"
 #include "families/formulas/kernels/formulas.h"
 
-enum { OUTPUT, INPUT1, INPUT2, OUT };
-
-static bool check(Call *call) {
-    const Tensor *first = &call->tensors[INPUT1], *second = &call->tensors[INPUT2];
-    if (is_strict(call) && first->rank != second->rank && first->rank != UNKNOWN &&
-        second->rank != UNKNOWN)
-        return fail(call, VALUE_ERROR,
-                    "%s has shape %s and %s has %s, but TOSA needs them to have one rank",
-                    field_name(call, INPUT1), shape_text(first).text, field_name(call, INPUT2),
-                    shape_text(second).text);
-    /* The result has the axis order of the input of higher rank. */
-    bool follows_second = second->rank > first->rank;
-    return broadcast_with(call, follows_second ? INPUT1 : INPUT2,
-                          result_like(call, OUTPUT, follows_second ? INPUT2 : INPUT1));
+static bool check_ranks(Call *call, int last_input, int highest) {
+    const Tensor *model = &call->tensors[highest];
+    for (int field = INPUT1; field <= last_input; field++) {
+        const Tensor *input = &call->tensors[field];
+        if (input->rank != model->rank && input->rank != UNKNOWN)
+            return fail(call, VALUE_ERROR,
+                        "%s has shape %s and %s has %s, but TOSA needs them to have one rank",
+                        field_name(call, highest), shape_text(model).text, field_name(call, field),
+                        shape_text(input).text);
+    }
+    return true;
 }
 
-static bool plan_formula(Call *call, StreamKernel *kernel, Plan *plan) {
+/* The result has the axis order of the first input of the highest rank. */
+static bool check_shapes(Call *call, int last_input) {
+    int highest = INPUT1;
+    for (int field = INPUT2; field <= last_input; field++)
+        if (call->tensors[field].rank > call->tensors[highest].rank)
+            highest = field;
+    if (is_strict(call) && !check_ranks(call, last_input, highest))
+        return false;
+    Tensor *result = result_like(call, OUTPUT, highest);
+    for (int field = INPUT1; field <= last_input; field++)
+        if (field != highest && !broadcast_with(call, field, result))
+            return false;
+    return true;
+}
+
+static bool check_zero_point(Call *call, int field) {
+    DType dtype = call->tensors[INPUT1].dtype;
+    int64_t value = integer_of(call, field);
+    return (dtype == I8 ? value >= INT8_MIN && value <= INT8_MAX : value == 0) ||
+           fail(call, VALUE_ERROR, "%s is %" PRId64 ", but must be %s %s", field_name(call, field),
+                value, dtype == I8 ? "in the range of" : "0 for", DTYPE_NAMES[dtype]);
+}
+
+static bool check_product(Call *call) {
+    if (!is_float(call->tensors[OUTPUT].dtype))
+        call->tensors[OUTPUT].dtype = I32;
+    const Tensor *shift = tensor_if_given(call, SHIFT);
+    return !shift || shift->rank <= 0 ||
+           (shift->rank == 1 && (shift->shape[0] == 1 || shift->shape[0] == UNKNOWN)) ||
+           fail(call, VALUE_ERROR, "%s has shape %s, but must be a number or have shape (1,)",
+                field_name(call, SHIFT), shape_text(shift).text);
+}
+
+static bool check(Call *call, Form form) {
+    if (!check_shapes(call, INPUTS_OF(form)))
+        return false;
+    if (form == NEGATION)
+        return check_zero_point(call, INPUT1_ZP) && check_zero_point(call, OUTPUT_ZP);
+    return form != PRODUCT || check_product(call);
+}
+
+static bool pack_divisors(const Packing *packing, const Tensor *from, const Tensor *to,
+                          Error *error) {
+    (void)packing;
+    tensor_copy(to, from);
+    const int32_t *divisors = (const int32_t *)to->data;
+    int32_t zeros = 0;
+    for (ptrdiff_t index = 0, count = tensor_size(to); index < count; index++)
+        zeros |= divisors[index] == 0;
+    return !zeros || refuse_value(error, "holds 0, by which no integer can be divided");
+}
+
+static void pack_division(Call *call) {
+    pack_operand(call, INPUT2, (Packing){pack_divisors, .dtype = I32, .may_refuse = true});
+}
+
+static void pack_product(Call *call) {
+    int highest = call->tensors[INPUT1].dtype == I32 ? HIGHEST_SHIFT : 0;
+    if (has(call, SHIFT))
+        pack_operand(call, SHIFT, integers_within(0, highest, I32));
+}
+
+/* A product's shift is data, so the plan only notes whether there is one. */
+static int32_t option_of(const Call *call, Form form) {
+    switch (form) {
+    case NEGATION: return (int32_t)(integer_of(call, INPUT1_ZP) + integer_of(call, OUTPUT_ZP));
+    case EXTREME:
+    case ROUNDED_SHIFT: return (int32_t)integer_of(call, OPTION);
+    case PRODUCT: return has(call, SHIFT);
+    default: return 0;
+    }
+}
+
+static void run_product(const Plan *plan, char *const *data, const Team *team) {
+    Widening parameters = *(const Widening *)stream_parameters(plan);
+    if (parameters.settings.shift)
+        memcpy(&parameters.settings.shift, data[SHIFT], sizeof parameters.settings.shift);
+    streams_run_with(&parameters, plan, data, team);
+}
+
+static bool plan_formula(Call *call, Form form, StreamKernel *kernel, bool takes_any_width,
+                         double cost, Plan *plan) {
+    int inputs = INPUTS_OF(form);
+    DType dtype = call->tensors[inputs].dtype;
+    bool widens = size_of(dtype) < 4 && !takes_any_width;
+    Widening parameters = {{dtype,
+                            call->tensors[OUTPUT].dtype,
+                            {option_of(call, form)},
+                            is_signed(dtype) ? (int32_t)highest_of(dtype) : 0},
+                           kernel,
+                           inputs};
     StreamList streams = {
-        .kernel = kernel,
-        .count = FORMULA_STREAMS,
-        .fields = {[FORMULA_RESULT] = OUTPUT, [FORMULA_A] = INPUT1, [FORMULA_B] = INPUT2},
+        .kernel = widens ? VARIANT_FOR(plan->target, run_widened) : kernel,
+        .count = 1 + inputs,
+        .fields = {[FORMULA_RESULT] = OUTPUT,
+                   [FORMULA_A] = INPUT1,
+                   [FORMULA_B] = INPUT2,
+                   [FORMULA_C] = INPUT3},
         .written = BIT(FORMULA_RESULT),
         .unread = BIT(FORMULA_RESULT),
-        .may_repeat = BIT(FORMULA_A) | BIT(FORMULA_B),
+        .may_repeat = BIT(FORMULA_A) | BIT(FORMULA_B) | BIT(FORMULA_C),
     };
-    return PLAN_STREAMS(call, &streams, &call->tensors[INPUT1].dtype, 1, plan);
+    return PLAN_STREAMS(call, &streams, &parameters, widens ? 2 * cost + 1 : cost, plan);
 }
 
-#define DEFINE_FORMULA(name, Name, kind, allowed, expression, text, arguments, result)             \
+#define DEFINE_FORMULA(kernel, takes_any_width, name, Name, form, dtypes, cost, audit_hook,        \
+                       expression, text, arguments, result)                                        \
+    static bool check_##name(Call *call) {                                                         \
+        return check(call, form);                                                                  \
+    }                                                                                              \
     static bool plan_##name(Call *call, Plan *plan) {                                              \
-        return plan_formula(call, VARIANT_FOR(plan->target, name), plan);                          \
+        return plan_formula(call, form, kernel(name), takes_any_width, cost, plan);                \
     }                                                                                              \
     const OpSpec name##_spec = {                                                                   \
         TOSA_NAMES(#name, #Name),                                                                  \
-        .doc = text "\n\nThe inputs broadcast. A builder's must have one rank.",                   \
+        .doc = text,                                                                               \
         .example = ">>> to.tosa." #name "(" arguments ")\n" result,                                \
-        .fields = {[OUTPUT] = {"output", ROLE_RESULT, KIND_TYPE, REQUIRED | INFERRED,              \
-                               .dtypes = kind == COMPARISON ? DTYPE(BOOL) : 0,                     \
-                               .like = kind == COMPARISON ? 0 : BIT(INPUT1),                       \
-                               .doc = "The result's type."},                                       \
-                   [INPUT1] = {"input1", ROLE_INPUT, KIND_TENSOR, REQUIRED, .dtypes = (allowed),   \
-                               .doc = "Floats or int32."},                                         \
-                   [INPUT2] = {"input2", ROLE_INPUT, KIND_TENSOR, REQUIRED, .dtypes = (allowed),   \
-                               .like = BIT(INPUT1), .doc = "Has input1's dtype."},                 \
-                   [OUT] = OUT_FIELD},                                                             \
-        .parameters = {{"input1", INPUT1}, {"input2", INPUT2}, OUT_PARAMETER(OUT)},                \
-        .tosa = {#name, (allowed) & ~DTYPE(F64),                                                   \
-                 TOSA_ARGUMENTS({"input1", AS_OPERAND, INPUT1}, {"input2", AS_OPERAND, INPUT2})},  \
-        .in_place = kind == ARITHMETIC,                                                            \
-        .check = check,                                                                            \
+        ARGUMENTS_OF_##form(#name, dtypes),                                                        \
+        .in_place = true,                                                                          \
+        .check = check_##name,                                                                     \
+        .pack = form == PRODUCT    ? pack_product                                                  \
+                : form == DIVISION ? pack_division                                                 \
+                                   : NULL,                                                         \
         .plan = plan_##name,                                                                       \
-        .run = streams_run,                                                                        \
+        .audit = audit_hook,                                                                       \
+        .run = form == PRODUCT ? run_product : streams_run,                                        \
     };
-FORMULAS(DEFINE_FORMULA)
+
+#define REAL_KERNEL(name)                                                                          \
+    REAL_VARIANT_FOR(plan->target, name##_of_reals, call->tensors[INPUT1].dtype)
+#define INTEGER_KERNEL(name) VARIANT_FOR(plan->target, name##_of_integers)
+#define EITHER_KERNEL(name)                                                                        \
+    (is_float(call->tensors[INPUT1].dtype) ? REAL_KERNEL(name) : INTEGER_KERNEL(name))
+
+#define DEFINE_NUMBER_FORMULA(...) DEFINE_FORMULA(EITHER_KERNEL, false, __VA_ARGS__)
+#define DEFINE_FLOAT_FORMULA(...) DEFINE_FORMULA(REAL_KERNEL, false, __VA_ARGS__)
+#define DEFINE_INTEGER_FORMULA(...) DEFINE_FORMULA(INTEGER_KERNEL, false, __VA_ARGS__)
+#define DEFINE_BIT_FORMULA(...) DEFINE_FORMULA(INTEGER_KERNEL, true, __VA_ARGS__)
+NUMBER_FORMULAS(DEFINE_NUMBER_FORMULA)
+FLOAT_FORMULAS(DEFINE_FLOAT_FORMULA)
+INTEGER_FORMULAS(DEFINE_INTEGER_FORMULA)
+BIT_FORMULAS(DEFINE_BIT_FORMULA)

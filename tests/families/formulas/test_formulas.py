@@ -1,4 +1,4 @@
-"""The operations that are one expression of two inputs: add and equal."""
+"""What all the formulas share, through add and equal."""
 
 import itertools
 import pickle
