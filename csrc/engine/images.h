@@ -30,3 +30,12 @@ static inline Padding same_padding(ptrdiff_t size, ptrdiff_t kernel, ptrdiff_t s
     ptrdiff_t total = larger(kernel - ((size - 1) % stride + 1), 0);
     return (Padding){total / 2, total - total / 2};
 }
+
+/* Whether the axes from `first` on are dense and in C order. */
+static inline bool is_dense_from(const Tensor *tensor, int first) {
+    ptrdiff_t bytes = size_of(tensor->dtype);
+    for (int axis = tensor->rank - 1; axis >= first; bytes *= tensor->shape[axis--])
+        if (tensor->shape[axis] > 1 && tensor->strides[axis] != bytes)
+            return false;
+    return true;
+}

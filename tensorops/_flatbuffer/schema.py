@@ -26,7 +26,7 @@ INT48_BYTES = 6
 
 # By the attribute's name. Code 0 stands for none.
 ENUMS = {
-    "mode": ["", "NEAREST", "BILINEAR"],
+    "mode": ["", "NEAREST_NEIGHBOR", "BILINEAR"],
     "nan_mode": ["", "PROPAGATE", "IGNORE"],
     "rounding_mode": ["", "SINGLE_ROUND", "INEXACT_ROUND", "DOUBLE_ROUND"],
 }

@@ -1,5 +1,5 @@
 #pragma once
 
 /* clang-format off */
-#define OPERATIONS_OF_resize(X)
+#define OPERATIONS_OF_resize(X) X(resize,)
 /* clang-format on */
