@@ -1,5 +1,5 @@
 #pragma once
 
 /* clang-format off */
-#define OPERATIONS_OF_depthwise(X)
+#define OPERATIONS_OF_depthwise(X) X(depthwise_conv2d,)
 /* clang-format on */
