@@ -21,9 +21,14 @@ bool refuse_torch_images(Call *call, int layout) {
 bool expand_ints(Call *call, int field, int count) {
     Attribute *attribute = &call->attributes[field];
     int given = attribute->count == IS_INT ? 1 : attribute->count;
-    if (attribute->count != IS_INT && given != 2 && given != count)
-        return fail(call, VALUE_ERROR, "%s has %d entries, but must be an int or have %s",
-                    field_name(call, field), given, count == 2 ? "2" : "2 or 4");
+    int sides = count > 3 ? count / 2 : count;
+    if (attribute->count != IS_INT && given != sides && given != count)
+        return fail(call, VALUE_ERROR, "%s has %d entries, but must be an int or have %s%d",
+                    field_name(call, field), given,
+                    sides == count ? ""
+                    : sides == 2   ? "2 or "
+                                   : "3 or ",
+                    count);
     for (int index = count - 1; given != count && index >= 0; index--)
         attribute->ints[index] = attribute->ints[given == 1 ? 0 : index / 2];
     attribute->count = count;

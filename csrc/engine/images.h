@@ -12,7 +12,7 @@ extern const char *const LAYOUTS[], *const PAD_WORDS[], *const PAD_MODES[];
 /* For a function that was given no layout: PyTorch's images are not in the default one. */
 bool refuse_torch_images(Call *call, int layout);
 
-/* An int stands for all `count` entries, and a pair for two each. */
+/* An int stands for all `count` entries, and one for each side stands for a pad's two. */
 bool expand_ints(Call *call, int field, int count);
 
 /* Gives `pad` four entries, which are 0 if it is absent or a word. "same" sets `pad_mode`. */

@@ -17,8 +17,8 @@ enum { DOT_DEPTH = 4, DOT_OFFSET = 0 };
 #include <emmintrin.h>
 #endif
 
-/* The first DOT_DEPTH * WORDS bytes, as `dot` takes its weights. */
-INLINE vbits dot_weights(vbits bytes) {
+/* The first DOT_DEPTH * WORDS bytes, as `dot` takes its factors. */
+INLINE vbits dot_factors(vbits bytes) {
 #if defined(WITH_DOT)
     return bytes;
 #elif defined(X86)
@@ -28,11 +28,6 @@ INLINE vbits dot_weights(vbits bytes) {
     vi8 doubled = __builtin_shufflevector(v, v, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7);
     return (vbits)((vi16)doubled >> 8);
 #endif
-}
-
-/* The same, as it takes its inputs. */
-INLINE vbits dot_inputs(vbits bytes) {
-    return dot_weights((vbits)((vu8)bytes + (uint8_t)DOT_OFFSET));
 }
 
 /* Adds the products of each word's inputs and weights to its sum, which may wrap. */

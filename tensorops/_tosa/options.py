@@ -19,7 +19,7 @@ from tensorops._tosa.operators import (
     result_dims,
 )
 from tensorops._tosa.program import Attribute, Dims, ExportError, Tensor
-from tensorops._tosa.windows import conv2d, pool
+from tensorops._tosa.windows import conv2d, convolution, pool
 
 Lowering = Callable[[Body, Node], Tensor]
 
@@ -130,9 +130,11 @@ _BY_OP_TYPE: dict[str, Lowering] = {
     "linalg.softmax": _softmax,
     "clamp": _clamp,
     "tosa.conv2d": conv2d,
+    "tosa.conv3d": convolution,
     "tosa.mul": _mul,
     "tosa.rescale": _rescale,
     "tosa.reshape": _reshape,
+    "tosa.transpose_conv2d": convolution,
 }
 _BY_FAMILY: dict[str, Lowering] = {"formulas": _elementwise, "pool": pool}
 

@@ -95,6 +95,24 @@ def pool(body: Body, node: Node) -> Tensor:
     return _with_layout(body, y, "NHWC", layout)
 
 
+def _with_bias(body: Body, node: Node) -> Node:
+    if "bias" in node.tensors:
+        return node
+    return node.reading(bias=body.constant(np.zeros(1, node.dtype)))
+
+
+def convolution(body: Body, node: Node) -> Tensor:
+    """Lower one whose only option beyond TOSA is to leave out the bias."""
+    attrs, weight = node.operation.attrs, node.tensors["weight"][0]
+    gaps = attrs.get("dilation", (1, 1))
+    reach = [(cells or 1) * gap for cells, gap in zip(weight.dims[1:-1], gaps, strict=True)]
+    _require_level(
+        {"the kernel times the dilation": reach}
+        | {name: attrs[name] for name in ("stride", "pad", "out_pad") if name in attrs}
+    )
+    return add_operator(body, _with_bias(body, node))
+
+
 def conv2d(body: Body, node: Node) -> Tensor:
     attrs = node.operation.attrs
     layout = attrs.get("layout", "NHWC")  # the weight's too, with filters in place of images
@@ -108,8 +126,6 @@ def conv2d(body: Body, node: Node) -> Tensor:
     _require_level({"the kernel times the dilation": [height * down, width * across]})
     dilated = [(height - 1) * down + 1, (width - 1) * across + 1]
     x, rows, columns, pad = _exact_windows(body, x, attrs, dilated)
-    if "bias" not in node.tensors:
-        node = node.reading(bias=body.constant(np.zeros(1, node.dtype)))
     dims = (x.dims[0], rows.windows, columns.windows, weight.dims[0])
-    y = add_operator(body, node.reading(input=x, weight=weight), dims, pad=pad)
+    y = add_operator(body, _with_bias(body, node).reading(input=x, weight=weight), dims, pad=pad)
     return _with_layout(body, y, "NHWC", layout)

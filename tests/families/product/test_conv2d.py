@@ -22,12 +22,6 @@ from tensorops import _core
 FIELDS = {"pad": (0, 0, 0, 0), "stride": (1, 1), "dilation": (1, 1), "acc_type": np.int32}
 
 
-@pytest.fixture(params=[True, False], ids=["extended", "plain"])
-def kernel(request, target):
-    """Run the test on each target, with and without its dot product."""
-    _core.select_target(target, request.param)
-
-
 def operands(rng, x_shape, weight_shape):
     x, weight = (random_array(rng, shape, np.int8) for shape in (x_shape, weight_shape))
     return x, weight, random_array(rng, weight_shape[:1], np.int32)
@@ -69,7 +63,7 @@ def test_padding_holds_the_zero_point(kernel):
 
 def test_sums_wrap(kernel):
     x = full((1, 1, 1, 2**17 + 1), -128)
-    assert_values(to.conv2d(x, x, [5]).ravel(), [-(2**31) + 2**14 + 5], np.int32)
+    assert_values(to.conv2d(x, x, np.int32([5])).ravel(), [-(2**31) + 2**14 + 5], np.int32)
 
 
 def test_same_padding_counts_the_dilation():
@@ -152,7 +146,7 @@ def test_operands_too_large_for_memory():
 @pytest.mark.parametrize(("batch", "channels", "filters"), [(0, 2, 3), (2, 0, 3), (2, 2, 0)])
 def test_empty_operands(batch, channels, filters, kernel):
     x, weight = full((batch, 3, 3, channels), 1), full((filters, 2, 2, channels), 1)
-    result = to.conv2d(x, weight, [7], input_zp=1, weight_zp=2)
+    result = to.conv2d(x, weight, np.int32([7]), input_zp=1, weight_zp=2)
     assert_values(result, np.full((batch, 2, 2, filters), 7), np.int32)
 
 

@@ -7,27 +7,13 @@
 #include "simd/transpose.h"
 
 enum {
-    SOURCE_SIZE = 1,
     INPUT_SIZE = 4 / DOT_DEPTH,
-    RESULT_SIZE = 4,
+    SUM_SIZE = 4,
     LANE_DEPTH = DOT_DEPTH,
     WEIGHT_BYTES = DOT_DEPTH * WORDS,
 };
 
-#include "families/product/kernels/gather.h"
 #include "families/product/kernels/tile.h"
-
-INLINE vbits repeat_byte(int value) {
-    return (vbits)SPLAT(vi8, (int8_t)value);
-}
-
-INLINE vbits to_panel(vbits elements) {
-    return dot_inputs(elements);
-}
-
-INLINE vbits padding_of(const Product *product) {
-    return repeat_byte(product->zero_points.input);
-}
 
 INLINE vbits repeat_inputs(const char *row, ptrdiff_t index) {
     int32_t word;
@@ -36,7 +22,7 @@ INLINE vbits repeat_inputs(const char *row, ptrdiff_t index) {
 }
 
 INLINE vbits load_weights(const char *weights) {
-    return dot_weights(load_bytes(weights, WEIGHT_BYTES));
+    return dot_factors(load_bytes(weights, WEIGHT_BYTES));
 }
 
 INLINE vbits multiply_add(vbits sums, vbits inputs, vbits weights) {
@@ -53,7 +39,7 @@ INLINE vbits finish(const Panel *panel, ptrdiff_t row, vbits sums) {
 
 /* Ones, as either side of `dot`. */
 INLINE vbits ones(void) {
-    return dot_weights(repeat_byte(1));
+    return dot_factors((vbits)SPLAT(vi8, 1));
 }
 
 INLINE uint32_t sum_of_row(const char *row, ptrdiff_t bytes) {
@@ -66,20 +52,35 @@ INLINE uint32_t sum_of_row(const char *row, ptrdiff_t bytes) {
     return sum;
 }
 
+/* From the end, so that it can be done in place. */
+INLINE void widen_row(char *row, ptrdiff_t bytes) {
+    for (ptrdiff_t done = bytes - VECTOR_BYTES; done >= 0; done -= VECTOR_BYTES)
+        store_vector(row + done, dot_factors(load_bytes(row + done / 2, VECTOR_BYTES / 2)));
+}
+
 static void gather(const Product *product, const ProductData *data, ptrdiff_t first_row,
                    const Panel *panel) {
-    gather_windows(product, data, first_row, panel);
+    PLAIN_KERNEL(gather_windows)(product, data, first_row, panel, DOT_OFFSET);
+    ptrdiff_t bytes = (ptrdiff_t)round_up(product->depth * INPUT_SIZE, VECTOR_BYTES);
+    for (ptrdiff_t row = 0; INPUT_SIZE > 1 && row < panel->rows; row++)
+        widen_row(panel->inputs + row * product->row_bytes, bytes);
     uint32_t factor = (uint32_t)-product->zero_points.weight;
     memset(panel->offsets, 0, panel->rows * sizeof *panel->offsets);
     for (ptrdiff_t row = 0; factor && row < panel->rows; row++)
-        panel->offsets[row] =
-            factor * sum_of_row(panel->inputs + row * product->row_bytes, product->row_bytes);
+        panel->offsets[row] = factor * sum_of_row(panel->inputs + row * product->row_bytes, bytes);
+}
+
+/* Stores the first DOT_DEPTH bytes of each word, and adds them to `sums`. */
+INLINE vbits put_weights(char *target, vbits words, vbits sums) {
+    vbits bytes = DOT_DEPTH == 4 ? words : narrow_to_16(words);
+    store_bytes(target, bytes, WEIGHT_BYTES);
+    return dot(sums, ones(), dot_factors(bytes));
 }
 
 /* Packs up to a vector of each column's depth, and adds those weights to `sums`. */
 INLINE vbits pack_square(const Weights *weights, ptrdiff_t done, ptrdiff_t depth, char *target,
                          vbits sums) {
-    vbits words[WORDS], inside = first_bytes_set(depth);
+    vbits words[WORDS], inside = first_lanes(U8, depth);
     FOR_EACH_OF (column, WORDS)
         words[column] =
             column < weights->columns
@@ -91,35 +92,47 @@ INLINE vbits pack_square(const Weights *weights, ptrdiff_t done, ptrdiff_t depth
             ptrdiff_t first = 4 * word + DOT_DEPTH * half;
             if (first >= depth)
                 return sums;
-            vbits bytes = DOT_DEPTH == 4 ? words[word] : narrow_to_16(words[word] >> 16 * half);
-            store_bytes(target + first * WORDS, bytes, WEIGHT_BYTES);
-            sums = dot(sums, ones(), dot_weights(bytes));
+            sums = put_weights(target + first * WORDS, words[word] >> 16 * half, sums);
         }
     return sums;
 }
 
-static void pack(const Weights *weights, ZeroPoints zero_points, char *strip) {
-    char *target = strip + VECTOR_BYTES + weights->start * WORDS;
+INLINE vbits pack_along_depth(const Weights *weights, char *target) {
     vbits sums = {0};
     ptrdiff_t done = 0;
     for (; done + VECTOR_BYTES <= weights->depth; done += VECTOR_BYTES)
         sums = pack_square(weights, done, VECTOR_BYTES, target + done * WORDS, sums);
     if (done < weights->depth)
         sums = pack_square(weights, done, weights->depth - done, target + done * WORDS, sums);
+    return sums;
+}
+
+INLINE vbits pack_along_columns(Weights weights, ptrdiff_t columns, char *target) {
+    vbits sums = {0};
+    for (ptrdiff_t done = 0; done < weights.depth; done += DOT_DEPTH) {
+        vu32 words = {0};
+        FOR_EACH_OF (byte, DOT_DEPTH)
+            if (done + byte < weights.depth) {
+                const char *source = weights.data + (done + byte) * weights.depth_bytes;
+                words |= (vu32)load_lanes(I32, U8, source, columns) << 8 * byte;
+            }
+        sums = put_weights(target + done * WORDS, (vbits)words, sums);
+    }
+    return sums;
+}
+
+static void pack(const Weights *weights, ZeroPoints zero_points, char *strip) {
+    char *target = strip + VECTOR_BYTES + weights->start * WORDS;
+    vbits sums = weights->depth_bytes == 1 ? pack_along_depth(weights, target)
+                 : weights->columns == WORDS
+                     ? pack_along_columns(*weights, WORDS, target)
+                     : pack_along_columns(*weights, weights->columns, target);
     vu32 centered = (vu32)sums - (uint32_t)(weights->depth * zero_points.weight);
     vu32 earlier = weights->start ? (vu32)load_vector(strip) : (vu32){0};
     store_vector(strip, (vbits)(earlier - centered * (uint32_t)(zero_points.input + DOT_OFFSET)));
 }
 
 const ProductKernel KERNEL(int8_product) = {
-    .tile_rows = TILE_ROWS,
-    .tile_strips = TILE_STRIPS,
-    .lanes = WORDS,
-    .lane_depth = LANE_DEPTH,
-    .input_size = INPUT_SIZE,
-    .weight_size = 1,
-    .multiply_adds_in_work = WEIGHT_BYTES / 16.0,
-    .pack = pack,
-    .gather = gather,
-    .multiply = multiply_panel,
+    TILE_FIELDS,      .sum_dtype = I32, .input_size = INPUT_SIZE,
+    .weight_size = 1, .pack = pack,     .gather = gather,
 };

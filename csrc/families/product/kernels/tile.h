@@ -1,10 +1,10 @@
 /* Multiplies a panel by strips, a tile at a time. The including file defines LANE_DEPTH, the
- * WEIGHT_BYTES of a strip that go with it, RESULT_SIZE, and the functions that are declared here.
+ * WEIGHT_BYTES of a strip that go with it, SUM_SIZE, and the functions that are declared here.
  */
 #pragma once
 
-#include "base/counts.h"
-#include "families/product/kernels/scatter.h"
+#include "families/product/kernels/product.h"
+#include "simd/lanes.h"
 
 /* The sums, a vector of each strip and one of inputs fill the registers. */
 #if VECTOR_BYTES == 64 || defined(__aarch64__)
@@ -13,10 +13,7 @@ enum { TILE_ROWS = 6, TILE_STRIPS = 4 };
 enum { TILE_ROWS = 6, TILE_STRIPS = 2 };
 #endif
 
-enum {
-    STRIP_RESULT_BYTES = WORDS * RESULT_SIZE,
-    BLOCK_ROW_BYTES = TILE_STRIPS * STRIP_RESULT_BYTES,
-};
+enum { STRIP_COLUMNS = VECTOR_BYTES / SUM_SIZE, BLOCK_ROW_BYTES = TILE_STRIPS * VECTOR_BYTES };
 
 /* A row's inputs at the `index`th LANE_DEPTH of its depth, in every lane. */
 INLINE vbits repeat_inputs(const char *row, ptrdiff_t index);
@@ -58,22 +55,21 @@ INLINE void multiply_tile(const Product *product, const ProductData *data, const
         }
     }
 
-    ptrdiff_t last_columns = product->columns - (first_strip + strips - 1) * WORDS;
+    ptrdiff_t last_columns = product->columns - (first_strip + strips - 1) * STRIP_COLUMNS;
     FOR_EACH_OF (row, rows) {
         if (first_row + row > last_row)
             break;
-        char *target = panel->block
-                           ? panel->block + (first_row + row) * BLOCK_ROW_BYTES
-                           : panel->results[first_row + row] + first_strip * STRIP_RESULT_BYTES;
+        char *target = panel->block ? panel->block + (first_row + row) * BLOCK_ROW_BYTES
+                                    : panel->results[first_row + row] + first_strip * VECTOR_BYTES;
         vbits results[TILE_STRIPS];
         FOR_EACH_OF (strip, strips)
             results[strip] = finish(panel, first_row + row, sums[row][strip]);
         FOR_EACH_OF (strip, strips) {
-            char *place = target + (ptrdiff_t)strip * STRIP_RESULT_BYTES;
-            if (strip < strips - 1 || last_columns >= WORDS)
-                store_bytes(place, results[strip], STRIP_RESULT_BYTES);
+            char *place = target + (ptrdiff_t)strip * VECTOR_BYTES;
+            if (strip < strips - 1 || last_columns >= STRIP_COLUMNS)
+                store_bytes(place, results[strip], VECTOR_BYTES);
             else
-                store_bytes(place, results[strip], last_columns * RESULT_SIZE);
+                store_bytes(place, results[strip], last_columns * SUM_SIZE);
         }
     }
 }
@@ -91,12 +87,18 @@ INLINE void multiply_rows(const Product *product, const ProductData *data, const
 static void multiply_panel(const Product *product, const ProductData *data, const Panel *panel,
                            ptrdiff_t first_strip, ptrdiff_t end_strip) {
     for (ptrdiff_t strip = first_strip; strip < end_strip; strip += TILE_STRIPS) {
-        ptrdiff_t strips = smaller(end_strip - strip, TILE_STRIPS), column = strip * WORDS;
+        ptrdiff_t strips = smaller(end_strip - strip, TILE_STRIPS), column = strip * STRIP_COLUMNS;
         FOR_EACH_OF (fewer, TILE_STRIPS)
             if (strips == TILE_STRIPS - fewer)
                 multiply_rows(product, data, panel, strip, TILE_STRIPS - fewer);
         if (panel->block)
-            scatter_block(product, panel, BLOCK_ROW_BYTES, column,
-                          smaller(strips * WORDS, product->columns - column));
+            PLAIN_KERNEL(scatter_block)(product, panel, BLOCK_ROW_BYTES, column,
+                                        smaller(strips * STRIP_COLUMNS, product->columns - column));
     }
 }
+
+/* The fields of a ProductKernel that follow from the tile. */
+#define TILE_FIELDS                                                                                \
+    .tile_rows = TILE_ROWS, .tile_strips = TILE_STRIPS, .lanes = STRIP_COLUMNS,                    \
+    .lane_depth = LANE_DEPTH, .multiply_adds_in_work = STRIP_COLUMNS * LANE_DEPTH / 16.0,          \
+    .multiply = multiply_panel

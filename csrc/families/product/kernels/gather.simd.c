@@ -1,22 +1,12 @@
-/* Gathers windows into a panel. The including file defines SOURCE_SIZE and INPUT_SIZE, the bytes of
- * an element in the input and in the panel, and the two functions that are declared here. */
-#pragma once
-
-#include "base/counts.h"
+/* Gathers windows into a panel, as bytes. */
 #include "families/product/kernels/product.h"
-#include "simd/simd.h"
+#include "simd/lanes.h"
 
-/* Converts the input's first elements to a vector of the panel's. */
-INLINE vbits to_panel(vbits elements);
-
-/* A vector of the input's elements that stand for 0. */
-INLINE vbits padding_of(const Product *product);
-
-/* A mask of the first `count` bytes. */
-INLINE vbits first_bytes_set(ptrdiff_t count) {
-    vu8 indices = (vu8)(word_indices() * 0x04040404 + 0x03020100);
-    return (vbits)(indices < (uint8_t)count);
-}
+/* What is the same for all windows. */
+typedef struct {
+    ptrdiff_t cell_bytes, window_bytes;
+    vu8 offset;
+} Copying;
 
 /* The cells of a window that lie in the image. */
 typedef struct {
@@ -42,11 +32,12 @@ INLINE ptrdiff_t cell_offset(const ImageAxis *axis, Cells cells, ptrdiff_t cell)
 }
 
 /* Puts zeros after the depth of `rows` rows, and padding in the cells that no copy will reach. */
-INLINE void clear_rows(const Product *product, char *target, ptrdiff_t rows, bool is_padded) {
-    ptrdiff_t bytes = product->depth * INPUT_SIZE, row_bytes = product->row_bytes;
-    ptrdiff_t rest = bytes % VECTOR_BYTES, whole = bytes - rest;
-    vbits padding = to_panel(padding_of(product));
-    vbits last = padding & first_bytes_set(rest);
+INLINE void clear_rows(const Product *product, Copying copying, char *target, ptrdiff_t rows,
+                       bool is_padded) {
+    ptrdiff_t rest = copying.window_bytes % VECTOR_BYTES, whole = copying.window_bytes - rest;
+    ptrdiff_t row_bytes = product->row_bytes;
+    vbits padding = (vbits)(copying.offset + (uint8_t)product->zero_points.input);
+    vbits last = padding & first_lanes(U8, rest);
     for (; rows && (is_padded || rest); rows--, target += row_bytes) {
         for (ptrdiff_t done = 0; is_padded && done < whole; done += VECTOR_BYTES)
             store_vector(target + done, padding);
@@ -55,59 +46,58 @@ INLINE void clear_rows(const Product *product, char *target, ptrdiff_t rows, boo
     }
 }
 
-INLINE void copy_piece(char *target, const char *source, ptrdiff_t first, size_t count) {
-    vbits elements = load_bytes(source + first * SOURCE_SIZE, count * SOURCE_SIZE);
-    store_bytes(target + first * INPUT_SIZE, to_panel(elements), count * INPUT_SIZE);
+INLINE void copy_piece(char *target, const char *source, ptrdiff_t first, size_t count,
+                       vu8 offset) {
+    store_bytes(target + first, (vbits)((vu8)load_bytes(source + first, count) + offset), count);
 }
 
-/* Copies `count` elements to each of `rows` rows. Without byte masks, pieces of a constant size are
+/* Copies `count` bytes to each of `rows` rows. Without byte masks, pieces of a constant size are
  * much the fastest, so the last one overlaps the one before. */
-INLINE void copy_elements(char *target, ptrdiff_t row_bytes, const char *source,
-                          ptrdiff_t source_bytes, ptrdiff_t rows, ptrdiff_t count) {
-    enum { LANES = VECTOR_BYTES / INPUT_SIZE, HAS_BYTE_MASKS = VECTOR_BYTES == 64 };
-    if (HAS_BYTE_MASKS && count < LANES) {
+INLINE void copy_to_rows(char *target, ptrdiff_t row_bytes, const char *source,
+                         ptrdiff_t source_bytes, ptrdiff_t rows, ptrdiff_t count, vu8 offset) {
+    enum { HAS_BYTE_MASKS = VECTOR_BYTES == 64 };
+    if (HAS_BYTE_MASKS && count < VECTOR_BYTES) {
         for (ptrdiff_t row = 0; row < rows; row++)
-            copy_piece(target + row * row_bytes, source + row * source_bytes, 0, count);
+            copy_piece(target + row * row_bytes, source + row * source_bytes, 0, count, offset);
         return;
     }
-    FOR_EACH_OF (halvings, __builtin_ctz(LANES) + 1) {
-        ptrdiff_t piece = LANES >> halvings;
+    FOR_EACH_OF (halvings, __builtin_ctz(VECTOR_BYTES) + 1) {
+        ptrdiff_t piece = VECTOR_BYTES >> halvings;
         if (count < piece)
             continue;
         for (ptrdiff_t row = 0; row < rows; row++) {
             const char *from = source + row * source_bytes;
             char *to = target + row * row_bytes;
-            if (piece < LANES)
-                copy_piece(to, from, 0, piece);
+            if (piece < VECTOR_BYTES)
+                copy_piece(to, from, 0, piece, offset);
             else
                 for (ptrdiff_t done = 0; done + piece < count; done += piece)
-                    copy_piece(to, from, done, piece);
-            copy_piece(to, from, count - piece, piece);
+                    copy_piece(to, from, done, piece, offset);
+            copy_piece(to, from, count - piece, piece, offset);
         }
         return;
     }
 }
 
 /* Gathers `rows` windows that follow each other along the width, and have the same cells inside. */
-INLINE void gather_alike(const Product *product, const char *image, const Cells cells[IMAGE_AXES],
-                         ptrdiff_t rows, char *target) {
+INLINE void gather_alike(const Product *product, Copying copying, const char *image,
+                         const Cells cells[IMAGE_AXES], ptrdiff_t rows, char *target) {
     const ImageAxis *planes = &product->axes[0], *height = planes + 1, *width = planes + 2;
-    clear_rows(product, target, rows,
+    clear_rows(product, copying, target, rows,
                !is_whole(planes, cells[0]) || !is_whole(height, cells[1]) ||
                    !is_whole(width, cells[2]));
     /* Cells that touch are copied as one, which is what makes few channels fast. */
-    bool touch = width->dilation == 1 && width->input_bytes == product->channels * SOURCE_SIZE;
+    bool touch = width->dilation == 1 && width->input_bytes == copying.cell_bytes;
     ptrdiff_t joined = touch ? cells[2].end - cells[2].first : 1;
     for (ptrdiff_t z = cells[0].first; z < cells[0].end; z++)
         for (ptrdiff_t y = cells[1].first; y < cells[1].end; y++)
             for (ptrdiff_t x = cells[2].first; x < cells[2].end; x += joined) {
                 ptrdiff_t cell = (z * height->kernel + y) * width->kernel + x;
-                copy_elements(target + cell * product->channels * INPUT_SIZE, product->row_bytes,
-                              image + cell_offset(planes, cells[0], z) +
-                                  cell_offset(height, cells[1], y) +
-                                  cell_offset(width, cells[2], x),
-                              rows > 1 ? width->stride * width->input_bytes : 0, rows,
-                              joined * product->channels);
+                copy_to_rows(target + cell * copying.cell_bytes, product->row_bytes,
+                             image + cell_offset(planes, cells[0], z) +
+                                 cell_offset(height, cells[1], y) + cell_offset(width, cells[2], x),
+                             rows > 1 ? width->stride * width->input_bytes : 0, rows,
+                             joined * copying.cell_bytes, copying.offset);
             }
 }
 
@@ -119,8 +109,10 @@ INLINE ptrdiff_t count_alike(const ImageAxis *width, Cells cells, ptrdiff_t outp
     return smaller(room / width->stride + 1, width->outputs - output);
 }
 
-INLINE void gather_windows(const Product *product, const ProductData *data, ptrdiff_t first_row,
-                           const Panel *panel) {
+void KERNEL(gather_windows)(const Product *product, const ProductData *data, ptrdiff_t first_row,
+                            const Panel *panel, uint8_t offset) {
+    ptrdiff_t size = size_of(product->input_dtype);
+    Copying copying = {product->channels * size, product->depth * size, SPLAT(vu8, offset)};
     const ImageAxis *axes = product->axes, *width = &axes[IMAGE_AXES - 1];
     ptrdiff_t outputs[IMAGE_AXES], image = first_row;
     for (int axis = IMAGE_AXES - 1; axis >= 0; axis--) {
@@ -135,8 +127,8 @@ INLINE void gather_windows(const Product *product, const ProductData *data, ptrd
             result += outputs[axis] * axes[axis].result_bytes;
         }
         rows = smaller(count_alike(width, cells[2], outputs[2]), panel->rows - row);
-        gather_alike(product, data->input + image * product->batch.input_bytes, cells, rows,
-                     panel->inputs + row * product->row_bytes);
+        gather_alike(product, copying, data->input + image * product->batch.input_bytes, cells,
+                     rows, panel->inputs + row * product->row_bytes);
         ROLLED
         for (ptrdiff_t index = 0; index < rows; index++)
             panel->results[row + index] = result + index * width->result_bytes;
