@@ -98,7 +98,8 @@ class Table(NamedTuple):
     @property
     def names(self) -> list[str]:
         """What it adds to its module."""
-        return [name for name in (self.function, self.builder, self.operation) if name]
+        function = self.function if self.parameters else None
+        return [name for name in (function, self.builder, self.operation) if name]
 
     @property
     def subject(self) -> Field | None:

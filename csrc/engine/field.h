@@ -61,6 +61,7 @@ enum {
     SUBJECT = 1 << 5,    /* is the argument of the builder's constructor */
     UNSETTABLE = 1 << 6, /* has no setter */
     ZERO_POINT = 1 << 7, /* an int may come in a list or an array of shape [1], as TOSA has it */
+    INT48 = 1 << 8,      /* its int64 stands for int48, which a list never becomes */
 };
 
 typedef struct {

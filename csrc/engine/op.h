@@ -82,7 +82,7 @@ typedef struct {
     const char *module;           /* that has those three; NULL for "tensorops" */
     const char *doc, *example;    /* the example is a doctest */
     Field fields[MAX_FIELDS + 1]; /* ends in one without a name */
-    Parameter parameters[MAX_FIELDS + 1]; /* likewise */
+    Parameter parameters[MAX_FIELDS + 1]; /* likewise; none if the function is another table's */
     TosaOperator tosa;
     bool in_place; /* a result may be the very memory of an input */
 

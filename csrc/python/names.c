@@ -38,10 +38,14 @@ static bool is_named(PyObject *name, const char *text) {
     return text && PyUnicode_CompareWithASCIIString(name, text) == 0;
 }
 
+static const char *own_function(const OpSpec *spec) {
+    return spec->parameters[0].name ? spec->function : NULL;
+}
+
 static PyObject *make_named(State *state, PyObject *name) {
     for (Binding *binding = state->bindings; binding < state->bindings + OPERATION_COUNT;
          binding++) {
-        if (is_named(name, spec_of(binding)->function))
+        if (is_named(name, own_function(spec_of(binding))))
             return function_new(binding);
         if (is_named(name, spec_of(binding)->builder))
             return Py_XNewRef(builder_type_of(binding));
@@ -66,7 +70,7 @@ static PyObject *names_made_on_use(PyObject *Py_UNUSED(module), PyObject *owner)
         PyUnicode_Check(owner) ? PyList_New(0) : PyErr_Format(PyExc_TypeError, "expected a str");
     for (int index = 0; names && index < OPERATION_COUNT; index++) {
         const OpSpec *spec = OPERATIONS[index];
-        const char *texts[] = {spec->module ? spec->function : NULL, spec->builder,
+        const char *texts[] = {spec->module ? own_function(spec) : NULL, spec->builder,
                                spec->operation};
         for (size_t each = 0; names && each < Py_ARRAY_LENGTH(texts); each++)
             if (texts[each] && is_named(owner, module_of(spec)) &&

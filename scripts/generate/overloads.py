@@ -69,6 +69,8 @@ def _overloads(table: Table) -> Iterator[str]:
 
 
 def function_definitions(table: Table) -> list[str]:
+    if not table.parameters:
+        return []
     if table.builder is None:
         return [_definition(table, "Value")]
     return [f"@overload\n{definition}" for definition in _overloads(table)]

@@ -64,7 +64,7 @@ def _call(function: str, module: str = "tensorops") -> str:
 
 
 def _public_name(table: Table) -> str:
-    return f"{table.module}.{table.function}".removeprefix("tensorops.")
+    return f"{table.module}.{table.names[0]}".removeprefix("tensorops.")
 
 
 def _dtypes(field: Field) -> str:
@@ -104,7 +104,8 @@ def _field_row(table: Table, field: Field) -> list[str]:
 
 def _section(table: Table) -> Iterator[str]:
     yield f"## {_public_name(table)}\n"
-    yield f"```text\n{_call(table.function, table.module)}\n```\n"
+    if table.parameters:
+        yield f"```text\n{_call(table.function, table.module)}\n```\n"
     yield _prose(table.doc) + "\n"
     rows = (_field_row(table, field) for field in table.fields.values())
     yield _grid(["Field", "Parameter", "Role", "Dtypes", "Setter", "Meaning"], rows)
@@ -113,7 +114,7 @@ def _section(table: Table) -> Iterator[str]:
 
 def _index_row(table: Table) -> list[str]:
     name = _public_name(table)
-    link = f"[`{name}`](reference/{table.family}.md#{name.replace('.', '')})"
+    link = f"[`{name}`](reference/{table.family}.md#{name.replace('.', '').lower()})"
     return [link, _code(table.builder), _code(table.operation), _code(table.op_type)]
 
 

@@ -67,6 +67,14 @@ def _softmax_parts(body: Body, x: Tensor, axis: Attribute) -> Tensor:
     return add("mul", x.dims, powers, factor, body.constant(np.zeros(1, np.int8)))
 
 
+def _bounds_in(dtype: np.dtype[Any], **bounds: Any) -> NDArray[Any]:
+    """Clamping the dtype's extremes converts the bounds as clamp does, and uncrosses them."""
+    limits = np.iinfo(dtype) if dtype.kind == "i" else None
+    extremes = np.array([limits.min, limits.max] if limits else [-np.inf, np.inf], dtype)
+    converted: NDArray[Any] = _core.clamp(extremes, **bounds).ravel()
+    return converted
+
+
 def _clamp(body: Body, node: Node) -> Tensor:
     x = node.input
     bounds = {name: constant_operand(node.operation, name) for name in ("min", "max")}
@@ -74,13 +82,16 @@ def _clamp(body: Body, node: Node) -> Tensor:
         shape = each.type.shape or ()
         if each.name in bounds and (set(shape) - {1} or len(shape) > len(x.dims)):
             raise ExportError(f"{each.name} has shape {shape}, but tosa.clamp takes a scalar")
-    # Clamping the dtype's extremes converts the bounds as clamp does, and uncrosses them.
-    limits = np.iinfo(x.dtype) if x.dtype.kind == "i" else None
-    extremes = np.array([limits.min, limits.max] if limits else [-np.inf, np.inf], x.dtype)
-    low, high = _core.clamp(extremes, **bounds).ravel()
+    low, high = _bounds_in(x.dtype, **bounds)
     if np.isnan(high):
         raise ExportError("min or max is NaN, which tosa.clamp does not allow")
     return add_operator(body, node, x.dims, min=low, max=high)
+
+
+def _strict_clamp(body: Body, node: Node) -> Tensor:
+    x, attrs = node.input, node.operation.attrs
+    low, high = _bounds_in(x.dtype, min=attrs["min_val"], max=attrs["max_val"])
+    return add_operator(body, node, x.dims, min_val=low, max_val=high)
 
 
 def rescale_parameters(operation: Operation) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -99,7 +110,14 @@ def _rescale(body: Body, node: Node) -> Tensor:
     multiplier, shift = rescale_parameters(node.operation)
     if node.operation.attrs["per_channel"] and x.dims[-1] is None:
         x = body.cast(x, (*x.dims[:-1], len(shift)))  # TOSA needs the number of channels
-    return add_operator(body, node.reading(input=x), x.dims, multiplier=multiplier, shift=shift)
+    # The zero point of an unsigned side whose dtype is signed has the same bits in that dtype.
+    zero_points = {
+        name: np.array(node.operation.attrs[name]).astype(dtype).item()
+        for name, dtype in [("input_zp", x.dtype), ("output_zp", node.dtype)]
+    }
+    return add_operator(
+        body, node.reading(input=x), x.dims, multiplier=multiplier, shift=shift, **zero_points
+    )
 
 
 def _reshape(body: Body, node: Node) -> Tensor:
@@ -129,6 +147,7 @@ def _mul(body: Body, node: Node) -> Tensor:
 _BY_OP_TYPE: dict[str, Lowering] = {
     "linalg.softmax": _softmax,
     "clamp": _clamp,
+    "tosa.clamp": _strict_clamp,
     "tosa.conv2d": conv2d,
     "tosa.conv3d": convolution,
     "tosa.mul": _mul,

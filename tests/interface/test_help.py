@@ -59,7 +59,9 @@ def test_function_has_help(name):
     assert one_line(function.__doc__) in help_text(function)
 
 
-@pytest.mark.parametrize("table", TABLES, ids=lambda table: table["function"])
+@pytest.mark.parametrize(
+    "table", [table for table in TABLES if table["parameters"]], ids=lambda table: table["function"]
+)
 def test_function_describes_each_parameter(table):
     function = PUBLIC[table["function"]]
     names = [parameter["name"] for parameter in table["parameters"]]

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 import tensorops as to
-from support.helpers import exported
 from tensorops import _core
 
 X = np.zeros((1, 4, 4, 1), np.float32)
@@ -13,7 +12,7 @@ TABLES = [table for table in _core.describe_operations() if table["builder"]]
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table["function"])
 def test_a_builder_names_itself_and_its_field(table):
-    kind = exported(table["function"], "builder")
+    kind = getattr(_core, table["builder"])
     builder = kind(X) if "subject" in table["fields"][0]["flags"] else kind()
     for field in table["fields"]:
         if hasattr(builder, field["name"]) and not field["after"]:

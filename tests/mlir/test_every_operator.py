@@ -13,7 +13,7 @@ from support.helpers import assert_same_bits, noting
 from support.mlir_tools import needs_mlir, opt, run_program, validate
 from support.problems import Problem
 
-OPERATORS = [sample for sample in SAMPLES if sample.table["tosa"]]
+OPERATORS = [sample for sample in SAMPLES if sample.table["tosa"] and sample.entry.draw]
 DRAWS, KEPT = 200, 3  # for each dtype, since the functions take much that TOSA does not
 
 

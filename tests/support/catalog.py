@@ -198,7 +198,7 @@ class Variant:
 _SAMPLES = {name: Sample(name, ENTRIES[name]) for name in TABLES if name in ENTRIES}
 
 SAMPLES = list(_SAMPLES.values())
-PROBLEMS = {sample.name: sample.draw for sample in SAMPLES}
+PROBLEMS = {sample.name: sample.draw for sample in SAMPLES if sample.table["parameters"]}
 VARIANTS = [Variant(sample, options) for sample in SAMPLES for options in sample.entry.variants]
 FUNCTIONS = [variant for variant in VARIANTS if variant.keeps_type]
 

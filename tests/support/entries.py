@@ -18,7 +18,8 @@ class Entry:
 
     reference: takes the function's arguments, and returns an Expected for each result.
     draw: takes a random.Random, a rough number of elements and the first operand's dtype, and
-        returns the args and the keywords of a valid call.
+        returns the args and the keywords of a valid call. A builder that has no function of its
+        own has neither this nor a reference.
     fields: valid values for the builder's fields. An array is by default a sample_array(), a type
         float32, a flag True and a choice the first. Other required fields must be here.
     variants: the keywords of calls that are made from one array of rank 4, which is given for
@@ -26,8 +27,8 @@ class Entry:
         the first axis must stay independent, unless "axis" is 0.
     """
 
-    reference: Callable
-    draw: Callable
+    reference: Callable | None = None
+    draw: Callable | None = None
     fields: dict = field(default_factory=dict)
     variants: Sequence[dict] = ()
 

@@ -39,7 +39,11 @@ SMALL_SIZES = range(1, 71)
 TESTS = Path(__file__).parents[1]
 REPOSITORY = TESTS.parent
 
-TABLES = {table["function"]: table for table in _core.describe_operations()}
+# By function, or by builder where that has no function of its own.
+TABLES = {
+    table["function" if table["parameters"] else "builder"]: table
+    for table in _core.describe_operations()
+}
 
 
 def exported(name, what):

@@ -1,11 +1,10 @@
 /* TOSA's max_pool2d. */
+#include "engine/nan_mode.h"
 #include "families/pool/window_plan.h"
 
 enum { OUTPUT, INPUT, WINDOW, NAN_MODE = WINDOW + 3, OPTIONS, OUT = OPTIONS + WINDOW_OPTION_COUNT };
-enum { PROPAGATE, IGNORE };
 
 static const WindowFields FIELDS = {INPUT, WINDOW, OPTIONS};
-static const char *const NAN_MODES[] = {"PROPAGATE", "IGNORE", NULL};
 
 static bool expand(Call *call) {
     return window_expand(call, FIELDS);
@@ -38,10 +37,8 @@ const OpSpec max_pool2d_spec = {
             [INPUT] = {"input", ROLE_INPUT, KIND_TENSOR, REQUIRED,
                        .doc = "Images of floats, integers or bool."},
             [WINDOW] = WINDOW_FIELDS,
-            [NAN_MODE] =
-                {"nan_mode", ROLE_ATTRIBUTE, KIND_CHOICE, REPEATABLE | DEFAULTED,
-                 .choices = NAN_MODES,
-                 .doc = "'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are."},
+            [NAN_MODE] = NAN_MODE_FIELD(
+                "'PROPAGATE' gives NaN if any cell is NaN, 'IGNORE' only if all are."),
             [OPTIONS] = WINDOW_OPTION_FIELDS,
             [OUT] = OUT_FIELD,
         },

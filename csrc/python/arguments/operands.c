@@ -81,8 +81,9 @@ static __attribute__((noinline)) int parse_array(const Field *declared, PyObject
     if (is_promoted(array, flags) || (flags & PROMOTE_TO_FLOAT && is_list)) {
         parsed->object = PyArray_FromArray(array, PyArray_DescrFromType(NPY_DOUBLE), 0);
     } else if (is_untyped) {
+        DTypes allowed = declared->dtypes & ~(declared->flags & INT48 ? DTYPE(I64) : 0);
         parsed->object =
-            (PyObject *)suit_dtypes((PyArrayObject *)Py_NewRef(array), declared->dtypes, subject);
+            (PyObject *)suit_dtypes((PyArrayObject *)Py_NewRef(array), allowed, subject);
     } else {
         /* Another library's tensor can move its memory, so it is viewed again for each run. */
         bool is_live = flags & KEPT && !PyArray_CheckAnyScalar(object);

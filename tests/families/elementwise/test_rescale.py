@@ -98,6 +98,69 @@ class TestRounding:
         assert_values(to.rescale(x, 2**31 - 1, 2, dtype=np.int32), x, np.int32)
 
 
+class TestInt48:
+    @pytest.mark.parametrize("dtype", [np.int8, np.int16, np.int32])
+    def test_every_shift(self, rng, dtype):
+        x = random_array(rng, (99, 61), np.int64) >> rng.integers(14, 64, (99, 61))
+        x[:4] = [[-(2**47)], [2**47 - 1], [-(2**63)], [2**63 - 1]]
+        multiplier, shift = rng.integers(2**15, size=61, dtype=np.int16), np.arange(2, 63)
+        check(x, multiplier, shift, dtype=dtype)
+        check(x, np.int16(2**15 - 1), 40, dtype=dtype, output_zp=5 * (dtype == np.int8))
+
+    def test_a_list_is_still_int32(self):
+        assert to.rescale([-3, 900], *HALF, dtype=np.int16).tolist() == [-1, 450]
+
+
+@pytest.mark.parametrize(
+    ("side", "dtype", "zero_point"),
+    [
+        (side, *each)
+        for side in ("input", "output")
+        for each in [("i1", 128), ("i1", -128), ("i1", -1), ("i2", -32768), ("i2", 0)]
+    ],
+)
+def test_signed_dtypes_that_stand_for_unsigned_ones(tmp_path, side, dtype, zero_point):
+    x, unsigned = every_value(np.dtype(dtype)), np.dtype(dtype.replace("i", "u"))
+    expected = reference.rescale(
+        x.view(unsigned) if side == "input" else x,
+        *HALF,
+        dtype=unsigned if side == "output" else dtype,
+        **{f"{side}_zp": zero_point % x.size},
+    ).value.view(dtype)
+    value = to.placeholder(x.shape, dtype)
+    fields = {f"{side}_unsigned": True, f"{side}_zp": zero_point, "output": dtype, "input": value}
+    builder = with_fields(to.RescaleOperationBuilder().multiplier(2**30).shift(31), **fields)
+    graph = to.Graph([value], builder.build().outputs, strict=True)
+    assert_values(graph(x), expected, dtype)
+    graph.save(tmp_path / "model.tosa")
+    loaded = to.load(tmp_path / "model.tosa")
+    assert_values(loaded(x.view(loaded.inputs[0].dtype)).view(dtype), expected, dtype)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "fields", "last_good", "first_bad"),
+    [
+        ("i4", {"shift": 31}, 2**30 - 1, 2**30),
+        ("i4", {"shift": 31}, -(2**30), -(2**30) - 1),
+        ("i4", {"shift": [40, 10]}, 511, 512),
+        ("i1", {"shift": 8, "input_zp": -5}, 122, 123),
+        ("i1", {"shift": 8, "input_unsigned": True}, 127, -128),
+        ("i8", {"multiplier": np.int16(1), "shift": 40}, 2**47 - 1, 2**47),
+        ("i8", {"multiplier": np.int16(4), "shift": 2}, -(2**31), -(2**31) - 1),
+        ("i4", {"multiplier": np.int16(4), "shift": 2, "output_zp": 3}, 2**31 - 4, 2**31 - 3),
+    ],
+)
+def test_a_strict_graph_refuses_unpredictable_data(dtype, fields, last_good, first_bad):
+    x = to.placeholder((2, 2), dtype)
+    fields = {"output": np.int8, "input": x, "multiplier": 2**30} | fields
+    outputs = with_fields(to.RescaleOperationBuilder(), **fields).build().outputs
+    strict, data = to.Graph([x], outputs, strict=True), np.array([[0, 1], [2, last_good]], dtype)
+    assert_values(strict(data), to.Graph([x], outputs)(data), np.int8)
+    data[1, 1] = first_bad
+    with pytest.raises(to.UnpredictableError, match=r"rescale.*\(1, 1\)"):
+        strict(data)
+
+
 class TestArguments:
     X = random_array(np.random.default_rng(1), (4, 3), np.int8)
 
@@ -184,8 +247,12 @@ class TestArguments:
             ),
             ({"scale32": False}, ValueError, "scale32"),
             ({"per_channel": True}, ValueError, "per_channel"),
-            ({"input_unsigned": True}, ValueError, "input_unsigned"),
-            ({"output_unsigned": True}, ValueError, "output_unsigned"),
+            ({"input": X.astype(np.int32), "input_unsigned": True}, ValueError, "input_unsigned"),
+            ({"input": X.view(np.uint8), "input_unsigned": False}, ValueError, "input_unsigned"),
+            ({"output": np.int32, "output_unsigned": True}, ValueError, "output_unsigned"),
+            ({"input_unsigned": True, "output_unsigned": True}, TypeError, "unsigned"),
+            ({"input_unsigned": True, "input_zp": -129}, ValueError, "input_zp"),
+            ({"input": X.astype(np.int64), "output": np.uint8}, TypeError, "unsigned"),
         ],
     )
     def test_errors(self, changes, error, field):

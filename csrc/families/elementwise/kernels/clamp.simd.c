@@ -37,7 +37,7 @@ INLINE vbits inner_lanes(DType dtype, vbits x, vbits lower, vbits upper) {
            ~(nan_lanes(dtype, x) | bad_bound);
 }
 
-typedef enum { VALUES, GRADIENT } Wanted;
+typedef enum { VALUES, VALUES_IGNORING_NAN, GRADIENT } Wanted;
 
 /* With constant bounds, the work on them leaves the loop. */
 INLINE void clamp_streams(Wanted wanted, DType dtype, Streams streams, bool constant_bounds) {
@@ -54,9 +54,11 @@ INLINE void clamp_streams(Wanted wanted, DType dtype, Streams streams, bool cons
             one_lower ? first_lower : load_bytes(streams.data[CLAMP_LOWER] + offset, bytes);
         vbits upper =
             one_upper ? first_upper : load_bytes(streams.data[CLAMP_UPPER] + offset, bytes);
-        vbits y = wanted == VALUES ? clamp_vector(dtype, x, lower, upper)
-                                   : load_bytes(streams.data[CLAMP_GRAD] + offset, bytes) &
-                                         inner_lanes(dtype, x, lower, upper);
+        if (wanted == VALUES_IGNORING_NAN)
+            x = SELECT(nan_lanes(dtype, x), lower, x);
+        vbits y = wanted != GRADIENT ? clamp_vector(dtype, x, lower, upper)
+                                     : load_bytes(streams.data[CLAMP_GRAD] + offset, bytes) &
+                                           inner_lanes(dtype, x, lower, upper);
         store_or_stream(dtype, dtype, streams.data[CLAMP_RESULT] + offset, y, count,
                         streams.bypass_cache);
     });
@@ -64,7 +66,7 @@ INLINE void clamp_streams(Wanted wanted, DType dtype, Streams streams, bool cons
 
 INLINE void clamp_as(Wanted wanted, DType dtype, const Streams *first) {
     Streams streams = *first;
-    if (streams.repeated == (1 << CLAMP_LOWER | 1 << CLAMP_UPPER))
+    if (wanted == VALUES_IGNORING_NAN || streams.repeated == (1 << CLAMP_LOWER | 1 << CLAMP_UPPER))
         FOR_EACH_ROW (streams)
             clamp_streams(wanted, dtype, streams, true);
     else
@@ -89,11 +91,19 @@ void KERNEL(clamp)(const void *parameters, const Streams *streams) {
     }
 }
 
-void KERNEL(clamp_grad)(const void *parameters, const Streams *streams) {
-    switch (*(const DType *)parameters) {
-    case F16: clamp_as(GRADIENT, F16, streams); break;
-    case BF16: clamp_as(GRADIENT, BF16, streams); break;
-    case F32: clamp_as(GRADIENT, F32, streams); break;
-    default: clamp_as(GRADIENT, F64, streams);
+INLINE void clamp_floats(Wanted wanted, DType dtype, const Streams *streams) {
+    switch (dtype) {
+    case F16: clamp_as(wanted, F16, streams); break;
+    case BF16: clamp_as(wanted, BF16, streams); break;
+    case F32: clamp_as(wanted, F32, streams); break;
+    default: clamp_as(wanted, F64, streams);
     }
+}
+
+void KERNEL(clamp_ignoring_nan)(const void *parameters, const Streams *streams) {
+    clamp_floats(VALUES_IGNORING_NAN, *(const DType *)parameters, streams);
+}
+
+void KERNEL(clamp_grad)(const void *parameters, const Streams *streams) {
+    clamp_floats(GRADIENT, *(const DType *)parameters, streams);
 }

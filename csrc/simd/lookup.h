@@ -1,0 +1,64 @@
+/* Reading a table at an index in each lane. */
+#pragma once
+
+#include "simd/simd.h"
+
+/* Each byte picks one of a table's 256. */
+INLINE vu8 look_up_bytes(const char *table, vu8 indices) {
+#if VECTOR_BYTES == 64
+    /* The narrowest permutation is of 16 bits, so even and odd bytes each find their pair. */
+    vu16 found[2];
+    FOR_EACH_OF (odd, 2) {
+        vu16 index = (vu16)indices >> 8 * odd;
+        Whole halves[2];
+        FOR_EACH_OF (half, 2)
+            halves[half] = _mm512_permutex2var_epi16((Whole)load_vector(table + 128L * half),
+                                                     (Whole)(index >> 1),
+                                                     (Whole)load_vector(table + 128L * half + 64));
+        __mmask32 is_high = _mm512_test_epi16_mask((Whole)index, _mm512_set1_epi16(128));
+        found[odd] =
+            (vu16)_mm512_mask_blend_epi16(is_high, halves[0], halves[1]) >> (index << 3 & 8);
+    }
+    return (vu8)((found[0] & 0xff) | found[1] << 8);
+#elif VECTOR_BYTES == 32
+    /* A shuffle reads 16 entries, and gives 0 for an index that has saturated to its top bit. */
+    vu8 found = {0};
+    FOR_EACH_OF (part, 16) {
+        Whole entries = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table + part));
+        found |= ON_INTEGERS(vu8, shuffle_epi8, entries,
+                             ON_INTEGERS(vu8, adds_epu8, indices, _mm256_set1_epi8(0x70)));
+        indices -= 16;
+    }
+    return found;
+#elif defined(__ARM_NEON) && defined(HAS_CONVERSIONS)
+    uint8x16_t found = vdupq_n_u8(0);
+    FOR_EACH_OF (part, 4) {
+        found = vqtbx4q_u8(found, vld1q_u8_x4((const uint8_t *)table + 64L * part),
+                           (uint8x16_t)indices);
+        indices -= 64;
+    }
+    return (vu8)found;
+#else
+    vu8 found = {0};
+    FOR_EACH_OF (lane, VECTOR_BYTES)
+        found[lane] = (uint8_t)table[indices[lane]];
+    return found;
+#endif
+}
+
+/* Each word gets the 16-bit entry at its index, with the next entry above it. */
+INLINE vi32 look_up_pairs(const char *table, vi32 indices) {
+#if VECTOR_BYTES == 64
+    return (vi32)_mm512_i32gather_epi32((Whole)indices, table, 2);
+#elif VECTOR_BYTES == 32
+    return (vi32)_mm256_i32gather_epi32((const int *)table, (Whole)indices, 2);
+#else
+    vi32 found = {0};
+    FOR_EACH_OF (lane, WORDS) {
+        int32_t pair;
+        memcpy(&pair, table + 2L * indices[lane], sizeof pair);
+        found[lane] = pair;
+    }
+    return found;
+#endif
+}
