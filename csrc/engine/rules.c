@@ -1,5 +1,6 @@
 #include "engine/rules.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -88,6 +89,13 @@ bool resolve_axis(Call *call, int field, int rank) {
         return false;
     set_integer(call, field, axis < 0 && rank != UNKNOWN ? axis + rank : axis);
     return true;
+}
+
+bool resolve_tosa_axis(Call *call, int field, int rank) {
+    if (is_strict(call) && integer_of(call, field) < 0)
+        return fail(call, VALUE_ERROR, "%s is %" PRId64 ", but TOSA counts axes from 0",
+                    field_name(call, field), integer_of(call, field));
+    return resolve_axis(call, field, rank);
 }
 
 bool resolve_axes(Call *call, int field, int rank) {

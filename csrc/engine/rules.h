@@ -21,7 +21,10 @@ bool infer_flag(Call *call, int field, bool value, const char *reason);
 /* Checks an axis attribute against a rank, and makes it non-negative if the rank is known. */
 bool resolve_axis(Call *call, int field, int rank);
 
-/* The same for KIND_AXES. One int becomes non-negative; several stay as they were given. */
+/* The same, but TOSA has no negative axes, so a strict call may not give one. */
+bool resolve_tosa_axis(Call *call, int field, int rank);
+
+/* As resolve_axis, for KIND_AXES. One int becomes non-negative; several stay as they were given. */
 bool resolve_axes(Call *call, int field, int rank);
 
 /* After resolve_axes, for a known rank: the axes as a bit set. */

@@ -99,6 +99,8 @@ static int parse_ints(const Field *declared, PyObject *object, Subject subject, 
             (void)snprintf(wanted, sizeof wanted, "a sequence of %d ints", declared->count);
         return raise_wrong_kind(subject, declared->count == 2 ? "a pair of ints" : wanted, object);
     }
+    if (!PyIndex_Check(object))
+        return raise_wrong_kind(subject, "an int or a sequence of ints", object);
     attribute->count = IS_INT;
     return parse_int(object, subject, &attribute->integer);
 }
