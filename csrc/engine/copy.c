@@ -1,5 +1,7 @@
 #include "engine/copy.h"
 
+#include <stdlib.h>
+
 #include "engine/copy_kernel.h"
 
 /* Blocks this size keep both sides of a transposition in the cache. A lone row has as many. */
@@ -33,14 +35,35 @@ static void copy_blocks(const void *context, ptrdiff_t begin, ptrdiff_t end, cha
     }
 }
 
+/* In a transposition, a block's rows go along the axis that is innermost in the source. */
+static void bring_source_rows_inward(Loop *loop, ptrdiff_t column_stride) {
+    ptrdiff_t shortest = labs(column_stride);
+    for (int axis = 0; axis < loop->rank; axis++) {
+        LoopAxis candidate = loop->axes[axis];
+        if (!candidate.strides[1] || labs(candidate.strides[1]) >= shortest)
+            continue;
+        shortest = labs(candidate.strides[1]);
+        loop->axes[axis] = loop->axes[0];
+        loop->axes[0] = candidate;
+    }
+}
+
 void copy_plan(CopyPlan *p, const Tensor *target, const Tensor *source) {
     p->size = size_of(target->dtype);
     p->swaps_bytes = target->swapped != source->swapped;
     loop_build(&p->loop, target, 0, (const Tensor *[]){target, source}, 2);
     p->columns = loop_take_inner(&p->loop);
+    bring_source_rows_inward(&p->loop, p->columns.strides[1]);
     p->rows = loop_take_inner(&p->loop);
     p->plan.needs = (Needs){.work = WORK_PER_BYTE * (double)tensor_bytes(target)};
     p->plan.bytes = BYTES_THROUGH_LOOP(p);
+}
+
+void end_plan_in_copy(Plan *whole, CopyPlan *copy, const Tensor *target, const Tensor *source) {
+    copy->plan.target = whole->target;
+    copy_plan(copy, target, source);
+    whole->needs = copy->plan.needs;
+    whole->bytes = (size_t)((char *)copy - (char *)whole) + copy->plan.bytes;
 }
 
 void copy_run(const CopyPlan *p, char *target, char *source, const Team *team) {

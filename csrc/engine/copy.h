@@ -18,5 +18,8 @@ _Static_assert(sizeof(CopyPlan) <= MAX_PLAN_BYTES - 64, "a larger plan may end i
 void copy_plan(CopyPlan *plan, const Tensor *target, const Tensor *source);
 void copy_run(const CopyPlan *plan, char *target, char *source, const Team *team);
 
-/* Both of those. It needs no memory, so it cannot fail. */
+/* Plans the copy that is the last member of `whole`, which gets its needs and its size. */
+void end_plan_in_copy(Plan *whole, CopyPlan *copy, const Tensor *target, const Tensor *source);
+
+/* Plans and runs a copy. It needs no memory, so it cannot fail. */
 void tensor_copy(const Tensor *target, const Tensor *source);
