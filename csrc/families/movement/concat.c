@@ -27,7 +27,7 @@ static bool check(Call *call) {
         model++;
     Tensor *result = result_like(call, OUTPUT, FIRST_ITEM + model);
     result->dtype = items[0].dtype;
-    if (!resolve_axis(call, AXIS, result->rank))
+    if (!resolve_tosa_axis(call, AXIS, result->rank))
         return false;
     int64_t axis = integer_of(call, AXIS);
     if (result->rank != UNKNOWN)
@@ -143,7 +143,7 @@ const OpSpec concat_spec = {
                 {"input1", ROLE_INPUT, KIND_TENSORS, REQUIRED,
                  .doc = "A list of arrays of one dtype, whose shapes differ only along the axis."},
             [AXIS] = {"axis", ROLE_ATTRIBUTE, KIND_INT, REQUIRED,
-                      .doc = "The axis to join along; a negative one counts from the end."},
+                      .doc = "The axis to join along. The function also counts from the end."},
             [OUT] = OUT_FIELD,
         },
     .parameters = {{"input1", INPUT1}, {"axis", AXIS}, OUT_PARAMETER(OUT)},

@@ -1,10 +1,9 @@
 /* TOSA's reshape. */
 #include <inttypes.h>
 
-#include "engine/copy.h"
-#include "engine/rules.h"
+#include "families/movement/rearrange.h"
 
-enum { OUTPUT, INPUT1, SHAPE, OUT };
+enum { SHAPE = FIRST_OWN_FIELD, OUT };
 enum { LEFT_OPEN = -1 };
 
 static bool expand(Call *call) {
@@ -57,7 +56,7 @@ static bool check(Call *call) {
     if (!fits)
         return fail(call, VALUE_ERROR, "%s has shape %s, whose elements cannot fill the %s %s",
                     field_name(call, INPUT1), shape_text(input).text, field_name(call, SHAPE),
-                    shape_text(result).text);
+                    list_text(&call->attributes[SHAPE]).text);
     if (open >= 0 && tensor_is_known(input))
         result->shape[open] = size / stated;
     return true;
@@ -89,40 +88,25 @@ static bool view(const Call *call, Tensor *result, ptrdiff_t *offset) {
     return tensor_size(result) && find_strides(result, &call->tensors[INPUT1]);
 }
 
-/* One side is seen in the other's shape. */
+/* Failing a view of the input, the result is seen in the input's shape. */
 static bool plan(Call *call, Plan *plan) {
-    const Tensor *input = &call->tensors[INPUT1], *result = &call->tensors[OUTPUT];
-    Tensor seen;
-    tensor_assign(&seen, result);
-    if (find_strides(&seen, input)) {
-        copy_plan((CopyPlan *)plan, result, &seen);
+    if (plan_copy_of_view(call, plan))
         return true;
-    }
+    const Tensor *input = &call->tensors[INPUT1];
+    Tensor seen;
     tensor_assign(&seen, input);
-    if (!find_strides(&seen, result))
-        return false;
-    copy_plan((CopyPlan *)plan, &seen, input);
-    return true;
-}
-
-static void run(const Plan *plan, char *const *data, const Team *team) {
-    copy_run((const CopyPlan *)plan, data[OUTPUT], data[INPUT1], team);
+    return find_strides(&seen, &call->tensors[OUTPUT]) && plan_copy(plan, &seen, input, 0);
 }
 
 const OpSpec reshape_spec = {
     TOSA_NAMES("reshape", "Reshape"),
-    .doc = "The same elements, in C order, in another shape.\n\n"
-           "As in NumPy, the result is a view where the strides allow it. That of a PyTorch "
-           "tensor, and\n"
-           "a graph's output, is a copy.",
+    .doc = "The same elements, in C order, in another shape." VIEW_DOC,
     .example = ">>> to.tosa.reshape(np.arange(6), (2, -1))\n"
                "array([[0, 1, 2],\n"
                "       [3, 4, 5]])",
     .fields =
         {
-            [OUTPUT] = {"output", ROLE_RESULT, KIND_TYPE, REQUIRED | INFERRED, .like = BIT(INPUT1),
-                        .doc = "The result's type."},
-            [INPUT1] = {"input1", ROLE_INPUT, KIND_TENSOR, REQUIRED, .doc = "Of any dtype."},
+            REARRANGING_FIELDS,
             [SHAPE] = {"shape", ROLE_ATTRIBUTE, KIND_INTS, REQUIRED,
                        .doc = "The new extents. One may be -1, for whatever the others leave. The "
                               "function also takes an int."},
@@ -135,5 +119,5 @@ const OpSpec reshape_spec = {
     .check = check,
     .view = view,
     .plan = plan,
-    .run = run,
+    .run = run_copy,
 };
