@@ -1,0 +1,226 @@
+#include "families/reduction/kernels/fold.h"
+
+#include <math.h>
+
+#include "simd/reduce_lanes.h"
+
+/* What a loop is compiled for. A minimum is the maximum of flipped values. */
+typedef enum { ADDING, MULTIPLYING, COMPARING, LOCATING, MERGING_LOCATIONS } Action;
+
+typedef struct {
+    Action action;
+    DType dtype, computed;
+    bool ignores_nan;
+} Form;
+
+/* A 64-bit lane has its index in both words. */
+typedef struct {
+    vbits value;
+    vi32 index;
+} Partial;
+
+enum { STRIP_VECTORS = 4 };
+
+/* The bits to flip in a value so that the one that is sought is the greatest, as a signed one. */
+NOINLINE vbits flipped_bits(const Fold *fold) {
+    DType dtype = fold->input_dtype;
+    vbits sign = size_of(dtype) == 8 ? (vbits)SPLAT(vi64, INT64_MIN) : SPLAT(vi32, INT32_MIN);
+    vbits flip = dtype == U32 || dtype == U64 ? sign : (vbits){0};
+    return fold->folding != FOLD_MIN ? flip : is_float(dtype) ? sign : ~flip;
+}
+
+INLINE vbits splat_real(DType computed, float value) {
+    return computed == F32 ? (vbits)SPLAT(vf32, value) : (vbits)SPLAT(vf64, (double)value);
+}
+
+INLINE vbits neutral_value(Form form) {
+    return form.action == ADDING        ? (vbits){0}
+           : form.action == MULTIPLYING ? splat_real(form.computed, 1)
+           : form.computed == I32       ? SPLAT(vi32, INT32_MIN)
+           : form.computed == I64 ? (vbits)SPLAT(vi64, INT64_MIN)
+                                  : splat_real(form.computed, form.ignores_nan ? NAN : -INFINITY);
+}
+
+/* A NaN is the least of values if it is ignored, and else the greatest. */
+INLINE vbits beats(Form form, vbits a, vbits b) {
+    if (!is_float(form.computed))
+        return form.computed == I32 ? a > b : (vbits)((vi64)a > (vi64)b);
+    vbits at_most = form.computed == F32 ? (vf32)a <= (vf32)b : (vbits)((vf64)a <= (vf64)b);
+    return ~(at_most | nan_lanes(form.computed, form.ignores_nan ? a : b));
+}
+
+INLINE Partial choose(vbits mask, Partial yes, Partial no) {
+    return (Partial){SELECT(mask, yes.value, no.value), SELECT(mask, yes.index, no.index)};
+}
+
+/* Takes in the `count` elements at `source`. Those of the input are at `positions` on the axis. */
+INLINE Partial take_in(Form form, const Fold *fold, Partial partial, const char *source,
+                       ptrdiff_t count, vi32 positions, vbits flip) {
+    vbits a = partial.value, b = load_lanes(form.computed, form.dtype, source, count);
+    if (form.action == ADDING)
+        return (Partial){form.computed == I64 ? (vbits)((vu64)a + (vu64)b)
+                                              : add_lanes(form.computed, a, b)};
+    if (form.action == MULTIPLYING)
+        return (Partial){form.computed == F32 ? (vbits)((vf32)a * (vf32)b)
+                                              : (vbits)((vf64)a * (vf64)b)};
+    b ^= flip;
+    if (form.action == COMPARING)
+        return (Partial){combine(form.ignores_nan ? MAXIMUM_IGNORING_NAN : MAXIMUM_PROPAGATING,
+                                 form.computed, b, a)};
+    if (form.action == LOCATING)
+        return choose(beats(form, b, a), (Partial){b, positions}, partial);
+    vi32 index = load_lanes(form.computed, form.computed, source + fold->source_indices, count);
+    return choose(beats(form, b, a) | (~beats(form, a, b) & (index < partial.index)),
+                  (Partial){b, index}, partial);
+}
+
+/* The first `count` elements of `v`, of `size` bytes each. */
+NOINLINE void store_apart(char *target, ptrdiff_t stride, vbits v, ptrdiff_t size,
+                          ptrdiff_t count) {
+    for (ptrdiff_t lane = 0; lane < count; lane++)
+        store_piece(target + lane * stride, load_piece((const char *)&v + lane * size, size), size);
+}
+
+INLINE void store_elements(char *target, ptrdiff_t stride, vbits v, ptrdiff_t size,
+                           ptrdiff_t count) {
+    if (stride != size)
+        store_apart(target, stride, v, size, count);
+    else if (count * size == VECTOR_BYTES)
+        store_vector(target, v);
+    else
+        store_bytes(target, v, count * size);
+}
+
+NOINLINE void store_values(DType dtype, char *target, ptrdiff_t stride, vbits v, ptrdiff_t count) {
+    /* Which of two NaNs an instruction keeps is up to the compiler, so all become the same. */
+    if (is_float(dtype))
+        v |= dtype == F64 ? nan_lanes(F64, v) : nan_lanes(F32, v);
+    if (dtype == BOOL)
+        v = -(v > 0);
+    store_elements(target, stride, narrow_words(dtype, v), size_of(dtype), count);
+}
+
+INLINE void store_partial(Form form, const Fold *fold, char *target, ptrdiff_t stride,
+                          Partial partial, ptrdiff_t count, vbits flip) {
+    bool is_wide = size_of(form.computed) == 8;
+    if (form.action < LOCATING || fold->target_indices)
+        store_values(fold->target_dtype, target, stride,
+                     form.action < COMPARING ? partial.value : partial.value ^ flip, count);
+    if (form.action >= LOCATING && fold->target_indices)
+        store_values(is_wide ? I64 : I32, target + fold->target_indices, stride, partial.index,
+                     count);
+    else if (form.action >= LOCATING)
+        store_values(I32, target, stride,
+                     is_wide ? permute_words(partial.index, 2 * word_indices()) : partial.index,
+                     count);
+}
+
+/* The first of some results that lie side by side. */
+typedef struct {
+    char *target;
+    const char *source;
+    ptrdiff_t part;
+} Strip;
+
+/* One vector of `count` results, of which the first `longer` have one more element. */
+INLINE void fold_vector(Form form, const Fold *fold, const FoldAxis *columns, Strip strip,
+                        ptrdiff_t count, ptrdiff_t longer, vbits flip) {
+    vi32 lane_indices = word_indices() >> (size_of(form.computed) == 8);
+    vu32 positions = (vu32)(lane_indices & -(int32_t)columns->part_step) + (uint32_t)strip.part;
+    Partial partial = {neutral_value(form),
+                       form.action == LOCATING ? (vi32)positions : SPLAT(vi32, INT32_MAX)};
+    for (ptrdiff_t step = 0; step < fold->depth; step++, positions += (uint32_t)fold->parts)
+        partial = take_in(form, fold, partial, strip.source + step * fold->depth_stride, count,
+                          (vi32)positions, flip);
+    if (longer)
+        partial =
+            choose(first_lanes(form.computed, longer),
+                   take_in(form, fold, partial, strip.source + fold->depth * fold->depth_stride,
+                           longer, (vi32)positions, flip),
+                   partial);
+    store_partial(form, fold, strip.target, columns->target_stride, partial, count, flip);
+}
+
+/* Several whole vectors of results with `depth` elements each, which hides the latency of each. */
+INLINE void fold_vectors(Form form, const Fold *fold, const FoldAxis *columns, Strip strip,
+                         ptrdiff_t depth, vbits flip) {
+    ptrdiff_t lanes = lanes_of(form.computed);
+    Partial partials[STRIP_VECTORS];
+    FOR_EACH_OF (vector, STRIP_VECTORS)
+        partials[vector] = (Partial){neutral_value(form)};
+    for (ptrdiff_t step = 0; step < depth; step++) {
+        const char *source = strip.source + step * fold->depth_stride;
+        FOR_EACH_OF (vector, STRIP_VECTORS)
+            partials[vector] =
+                take_in(form, fold, partials[vector], source + vector * lanes * size_of(form.dtype),
+                        lanes, (vi32){0}, flip);
+    }
+    FOR_EACH_OF (vector, STRIP_VECTORS)
+        store_partial(form, fold, strip.target + vector * lanes * columns->target_stride,
+                      columns->target_stride, partials[vector], lanes, flip);
+}
+
+INLINE void fold_block(Form form, const Fold *fold, const FoldBlock *block) {
+    const FoldAxis *rows = &block->rows, *columns = &block->columns;
+    const ptrdiff_t lanes = lanes_of(form.computed), widest = STRIP_VECTORS * lanes;
+    vbits flip = flipped_bits(fold);
+    for (ptrdiff_t row = 0; row < rows->extent; row++)
+        for (ptrdiff_t column = 0, count; column < columns->extent; column += count) {
+            Strip strip = {block->target + row * rows->target_stride +
+                               column * columns->target_stride,
+                           block->source + row * rows->source_stride + column * size_of(form.dtype),
+                           block->part + row * rows->part_step + column * columns->part_step};
+            count = smaller(columns->extent - column, widest);
+            ptrdiff_t longer = count_longer(fold, strip.part, columns->part_step, count);
+            if (IS_TUNED && form.action < LOCATING && count == widest && longer % widest == 0) {
+                fold_vectors(form, fold, columns, strip, fold->depth + (longer > 0), flip);
+                continue;
+            }
+            count = smaller(count, lanes);
+            if (IS_TUNED && count == lanes)
+                fold_vector(form, fold, columns, strip, lanes, smaller(longer, lanes), flip);
+            else
+                fold_vector(form, fold, columns, strip, count, smaller(longer, count), flip);
+        }
+}
+
+/* Each form is a function of its own, named by its action and dtype. */
+#define FOR_FLOATS(X, action, ignores_nan)                                                         \
+    X(action, F16, F32, ignores_nan)                                                               \
+    X(action, BF16, F32, ignores_nan) FOR_FULL_FLOATS(X, action, ignores_nan)
+#define FOR_FULL_FLOATS(X, action, ignores_nan)                                                    \
+    X(action, F32, F32, ignores_nan) X(action, F64, F64, ignores_nan)
+#define FOR_FULL_INTEGERS(X, action) X(action, I32, I32, 0) X(action, I64, I64, 0)
+#define FOR_ORDERED(X, action)                                                                     \
+    FOR_FLOATS(X, action, 0)                                                                       \
+    FOR_FLOATS(X, action, 1)                                                                       \
+    FOR_FULL_INTEGERS(X, action) X(action, I8, I32, 0) X(action, U8, I32, 0)                       \
+        X(action, I16, I32, 0) X(action, U16, I32, 0)
+#define FOR_EACH_FORM(X)                                                                           \
+    FOR_FLOATS(X, ADDING, 0)                                                                       \
+    FOR_FULL_INTEGERS(X, ADDING)                                                                   \
+    FOR_FLOATS(X, MULTIPLYING, 0) FOR_ORDERED(X, COMPARING) FOR_ORDERED(X, LOCATING)               \
+        FOR_FULL_FLOATS(X, MERGING_LOCATIONS, 0) FOR_FULL_FLOATS(X, MERGING_LOCATIONS, 1)          \
+            FOR_FULL_INTEGERS(X, MERGING_LOCATIONS)
+
+#define DEFINE_FORM(action, dtype, computed, ignores_nan)                                          \
+    static void action##_##dtype##_##ignores_nan(const Fold *fold, const FoldBlock *block) {       \
+        fold_block((Form){action, dtype, computed, ignores_nan}, fold, block);                     \
+    }
+FOR_EACH_FORM(DEFINE_FORM)
+
+#define LIST_FORM(action, dtype, computed, ignores_nan)                                            \
+    [action][dtype][ignores_nan] = action##_##dtype##_##ignores_nan,
+static FoldKernel *const FORMS[][DTYPE_COUNT][2] = {FOR_EACH_FORM(LIST_FORM)};
+
+void KERNEL(fold)(const Fold *fold, const FoldBlock *block) {
+    static const Action actions[] = {[FOLD_SUM] = ADDING,
+                                     [FOLD_PRODUCT] = MULTIPLYING,
+                                     [FOLD_MAX] = COMPARING,
+                                     [FOLD_MIN] = COMPARING,
+                                     [FOLD_ARGMAX] = LOCATING};
+    DType dtype = fold->source_dtype;
+    dtype = dtype == BOOL ? U8 : size_of(dtype) >= 4 ? folded_type(dtype) : dtype;
+    Action action = fold->source_indices ? MERGING_LOCATIONS : actions[fold->folding];
+    FORMS[action][dtype][fold->ignores_nan && is_float(dtype)](fold, block);
+}
