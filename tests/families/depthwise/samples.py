@@ -24,6 +24,8 @@ def _depthwise_conv2d(random, size, dtype):
     x = draw_array(random, shape, dtype)
     weight = draw_array(random, (*window, shape[3], multiplier), weight_dtype(dtype))
     bias = draw_array(random, random.choice([shape[3] * multiplier, 1]), reference.sum_dtype(dtype))
+    if bias.dtype == np.int64:
+        bias >>= 17  # within int48
     zero_points = [draw_zero_point(random, each.dtype) for each in (x, weight)]
     return (x, weight, bias if flip(random) else None, *zero_points, pad, stride, dilation), {}
 
