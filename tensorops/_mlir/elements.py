@@ -13,7 +13,7 @@ from tensorops._mlir.scanner import COMMENT
 from tensorops._mlir.syntax import FLOAT_TYPES
 from tensorops._mlir.terms import NUMBER, Elements, Type
 from tensorops._tosa.dtypes import dtype_named
-from tensorops._tosa.limits import MAX_NESTING, MAX_SPLAT_BYTES
+from tensorops._tosa.limits import MAX_SPLAT_BYTES
 
 _DTYPE_CODES = {"f64": "f8", "index": "i8"} | {
     f"{prefix}{bits}": f"{kind}{bits // 8}"
@@ -109,8 +109,6 @@ def _outline(shape: Sequence[int]) -> str:
 def _shape(stated: Type) -> list[int]:
     if stated.dims is None or None in stated.dims:
         raise ValueError(f"a constant has the type {stated}, not that of a tensor of known shape")
-    if len(stated.dims) > MAX_NESTING:
-        raise ValueError(f"a constant has rank {len(stated.dims)}, but the limit is {MAX_NESTING}")
     return [extent or 0 for extent in stated.dims]
 
 

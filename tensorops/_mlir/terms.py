@@ -18,8 +18,9 @@ _SYMBOL = re.compile(rf'(?:(?:::)?@(?:{SUFFIX}|"[^"\n]*+"))+')
 _EXTENT = re.compile(r"([0-9]{1,18}|\?)\s*x")
 _LISTED = re.compile(rf"(?:[^>/]++|{COMMENT})*")
 _LOCATION = re.compile(r"loc\s*(?=\()")
-_FILE_POSITION = re.compile(r":\s*[0-9]+(?:\s*(?::|to\s*:?)\s*[0-9]+)*")
-_STORAGE = re.compile(r"([iu])([0-9]+)")
+_FILE_POSITION = re.compile(r":\s*+[0-9]++(?:\s*+(?::|to\s*+:?)\s*+[0-9]++)*")
+_STORAGE = re.compile(r"!quant\.uniform<([iu])([0-9]+)")
+_MAX_RANK = 32  # that every NumPy holds
 
 
 class Type(NamedTuple):
@@ -175,14 +176,16 @@ class TermParser(Scanner):
         self.expect("<")
         if self.sees("*"):
             self.fail("a tensor has no rank; `mlir-opt --tosa-infer-shapes` may find it")
-        dims = []
+        dims: list[int | None] = []
         while extent := self.match(_EXTENT):
             dims.append(None if extent[1] == "?" else int(extent[1]))
-        element = str(self.type())
+            if len(dims) > _MAX_RANK:
+                self.fail(f"a tensor has a rank over {_MAX_RANK}, which is the limit")
+        element, inner_dims = self.type()
+        if inner_dims is not None:
+            self.fail("a tensor's elements cannot be tensors")
         self.expect(">")
-        # TOSA's operators see only a quantized type's integers.
-        prefix, _, parameters = element.partition("<")
-        if prefix == "!quant.uniform" and (storage := _STORAGE.match(parameters)):
+        if storage := _STORAGE.match(element):  # TOSA sees only a quantized type's integers
             element = f"{'ui' if storage[1] == 'u' else 'i'}{storage[2]}"
         return Type(element, tuple(dims))
 

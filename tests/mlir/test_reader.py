@@ -226,6 +226,7 @@ REFUSALS = {
     "line 4, column 3: .*the function states": changed(f"-> {PAIR}", "-> tensor<2xi8>"),
     "line 1, column 17: .*f8E5M2.*out of scope": changed("i32", "f8E5M2"),
     "line 1, column 28: a tensor has no rank": changed("2x", "*x"),
+    "a rank over 32": changed("2x", "1x" * 33),
     "line 1, column 21: the alias !t is not defined": changed(PAIR, "!t"),
     "line 6, column 1: .*several functions": MODEL * 2,
     "4294967296 does not fit in i32": changed("-2", "4294967296"),
