@@ -1,7 +1,7 @@
 """From a program to a graph. Each operator is built from its table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -13,7 +13,7 @@ from tensorops._core import Graph, TensorType, Value
 from tensorops._tables import TABLES, TOSA_TABLES, Table, TosaArgument, TosaOperator
 from tensorops._tosa.dtypes import signed, unsigned
 from tensorops._tosa.limits import MAX_SPLAT_BYTES
-from tensorops._tosa.program import Extents, Label, Operand, Operator, Program, Tensor
+from tensorops._tosa.program import NO_LABEL, Extents, Label, Operand, Operator, Program, Tensor
 
 _CONSTANTS = ("tosa.const", "tosa.const_shape", "arith.constant")
 _SOFTMAX = next(table for table in TABLES if table.op_type == "linalg.softmax")
@@ -39,6 +39,18 @@ def graph_from(program: Program, *, strict: bool, file_bytes: int) -> Graph:
         with _about(operator.name, operator.label):
             assembly.add(operator)
     return Graph(inputs, [assembly.value(y) for y in program.outputs], strict=strict)
+
+
+def check_operator(operator: Operator, constants: Sequence[Operator]) -> None:
+    """Raise what loading it would. Operands that `constants` do not give may hold anything."""
+    known = {each.result for each in constants}
+    inputs = {x: NO_LABEL for x in operator.operands if isinstance(x, Tensor) and x not in known}
+    program = Program(inputs, [*constants, operator._replace(label=NO_LABEL)], [])
+    assembly = _Assembly(program)
+    for x, label in inputs.items():
+        assembly.add_input(x, label)
+    for each in program.operators:
+        assembly.add(each)
 
 
 @contextmanager

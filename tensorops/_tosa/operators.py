@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from tensorops import _core
 from tensorops._core import Operation, Value
 from tensorops._tables import TosaArgument, TosaOperator, table_of
+from tensorops._tosa.assemble import check_operator
 from tensorops._tosa.body import MAX_LIST_LENGTH, Body
 from tensorops._tosa.program import Attribute, Dims, ExportError, Label, Operand, Tensor
 
@@ -94,6 +95,7 @@ def add_operator(body: Body, node: Node, dims: Dims | None = None, **lowered: An
     fields = {**node.operation.attrs, **lowered}
     operands: list[Operand] = []
     attributes = {}
+    start = len(body.operators)
     for argument in tosa.arguments:
         name, spelling = argument.field.name, argument.spelling
         if spelling == "operand":
@@ -115,7 +117,12 @@ def add_operator(body: Body, node: Node, dims: Dims | None = None, **lowered: An
         else:
             attributes[argument.name] = Attribute(spelling, value)
     result = Tensor(result_dims(node) if dims is None else dims, node.dtype)
-    return body.add(f"tosa.{tosa.name}", operands, attributes, result, label_of(node.operation))
+    body.add(f"tosa.{tosa.name}", operands, attributes, result, label_of(node.operation))
+    try:  # a function takes more than TOSA does
+        check_operator(body.operators[-1], body.operators[start:-1])
+    except (TypeError, ValueError) as error:
+        raise ExportError(f"TOSA does not allow it: {error}") from None
+    return result
 
 
 def _unset_value(node: Node, argument: TosaArgument) -> Any:

@@ -4,6 +4,7 @@ import functools
 import random
 import shutil
 from importlib import metadata
+from itertools import islice
 
 import pytest
 
@@ -41,11 +42,9 @@ def exportable_calls(sample, dtype):
 @functools.cache
 def calls_of(sample):
     dtypes = [each for each in sample.dtypes if each.name in sample.table["tosa"]["dtypes"]]
-    return [
-        call
-        for dtype in dtypes
-        for _, call in zip(range(KEPT), exportable_calls(sample, dtype), strict=False)
-    ]
+    calls = {dtype: list(islice(exportable_calls(sample, dtype), KEPT)) for dtype in dtypes}
+    assert [dtype for dtype in dtypes if not calls[dtype]] == []
+    return [call for dtype in dtypes for call in calls[dtype]]
 
 
 def graph_of(*samples):
