@@ -14,7 +14,8 @@ def _resize(random, size, dtype):
         numerator = random.choice([1, 2, 3, 8, 2047])
         scale += (numerator, random.randint((numerator + 1) // 2, 3 * numerator))
         offset += (random.randint(-2 * numerator, (min(extent, 3) - 1) * numerator),)
-        border += (random.randrange(2 * numerator),)
+        exact = -(((extent - 1) * numerator - offset[-1]) % scale[-1])  # as TOSA needs it
+        border += (random.choice([exact, random.randrange(2 * numerator)]),)
     return (draw_array(random, shape, dtype), scale, offset, border, random.choice(MODES)), {}
 
 
