@@ -19,7 +19,7 @@ from tensorops._tosa.operators import (
     result_dims,
 )
 from tensorops._tosa.program import Attribute, Dims, ExportError, Tensor
-from tensorops._tosa.windows import conv2d, convolution, pool
+from tensorops._tosa.windows import conv2d, convolution, depthwise_conv2d, pool
 
 Lowering = Callable[[Body, Node], Tensor]
 
@@ -150,6 +150,7 @@ _BY_OP_TYPE: dict[str, Lowering] = {
     "tosa.clamp": _strict_clamp,
     "tosa.conv2d": conv2d,
     "tosa.conv3d": convolution,
+    "tosa.depthwise_conv2d": depthwise_conv2d,
     "tosa.mul": _mul,
     "tosa.rescale": _rescale,
     "tosa.reshape": _reshape,

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tensorops._tosa.body import MAX_WINDOW_ENTRY, Body
-from tensorops._tosa.operators import Node, add_operator
-from tensorops._tosa.program import ExportError, Tensor
+from tensorops._tosa.operators import Node, add_operator, result_dims
+from tensorops._tosa.program import Dims, ExportError, Tensor
 
 
 class _Side(NamedTuple):
@@ -113,19 +113,30 @@ def convolution(body: Body, node: Node) -> Tensor:
     return add_operator(body, _with_bias(body, node))
 
 
-def conv2d(body: Body, node: Node) -> Tensor:
-    attrs = node.operation.attrs
-    layout = attrs.get("layout", "NHWC")  # the weight's too, with filters in place of images
-    x, weight = (
-        _with_layout(body, node.tensors[name][0], layout, "NHWC") for name in ("input", "weight")
-    )
-    height, width = weight.dims[1:3]
+def _cropping_convolution(body: Body, node: Node, kernel: Dims, filters: int | None) -> Tensor:
+    """Lower one of NHWC images that may drop leftover rows and columns."""
+    attrs, (height, width) = node.operation.attrs, kernel
     if height is None or width is None:
         raise ExportError("the weight's height or width is unknown; give it, or use save_case")
     down, across = attrs["dilation"]
     _require_level({"the kernel times the dilation": [height * down, width * across]})
     dilated = [(height - 1) * down + 1, (width - 1) * across + 1]
-    x, rows, columns, pad = _exact_windows(body, x, attrs, dilated)
-    dims = (x.dims[0], rows.windows, columns.windows, weight.dims[0])
-    y = add_operator(body, _with_bias(body, node).reading(input=x, weight=weight), dims, pad=pad)
+    x, rows, columns, pad = _exact_windows(body, node.input, attrs, dilated)
+    dims = (x.dims[0], rows.windows, columns.windows, filters)
+    return add_operator(body, _with_bias(body, node).reading(input=x), dims, pad=pad)
+
+
+def conv2d(body: Body, node: Node) -> Tensor:
+    # The layout is the weight's too, with filters in place of images.
+    layout = node.operation.attrs.get("layout", "NHWC")
+    x, weight = (
+        _with_layout(body, node.tensors[name][0], layout, "NHWC") for name in ("input", "weight")
+    )
+    node = node.reading(input=x, weight=weight)
+    y = _cropping_convolution(body, node, weight.dims[1:3], weight.dims[0])
     return _with_layout(body, y, "NHWC", layout)
+
+
+def depthwise_conv2d(body: Body, node: Node) -> Tensor:
+    (weight,) = node.tensors["weight"]
+    return _cropping_convolution(body, node, weight.dims[:2], result_dims(node)[3])
