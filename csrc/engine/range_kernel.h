@@ -9,6 +9,6 @@ typedef struct {
 } Range;
 
 /* Widens `range` by whole vectors of consecutive elements, and returns how many it took: none
- * unless int32 holds the dtype. */
+ * of bool or uint64. */
 typedef ptrdiff_t RangeKernel(DType dtype, const char *elements, ptrdiff_t count, Range *range);
 RangeKernel VARIANTS(widen_range);
