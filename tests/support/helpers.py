@@ -210,7 +210,7 @@ def _spellings(operation, fields):
     operations, fields = {operation}, set(fields)
     for table in TABLES.values():
         names = {table["function"], table["function"].removeprefix("apply_"), table["op_type"]}
-        if operation in names:
+        if operation in names or operation == table["builder"]:
             operations |= names
             pairs = [{each["name"], each["field"]} for each in table["parameters"] if each["field"]]
             fields = fields.union(*(pair for pair in pairs if pair & fields))
