@@ -3,6 +3,25 @@
 
 #include "simd/simd.h"
 
+#if VECTOR_BYTES == 64
+/* From `count` 16-bit entries, a power of 2 from 64 to 512; higher bits of an index are ignored.
+ * Each permutation reads 64 entries, and each further bit chooses between two results. */
+INLINE vu16 look_up_shorts(const char *table, int count, vu16 indices) {
+    Whole found[8];
+    FOR_EACH_OF (part, count / 64)
+        found[part] =
+            _mm512_permutex2var_epi16((Whole)load_vector(table + 128L * part), (Whole)indices,
+                                      (Whole)load_vector(table + 128L * part + 64));
+    FOR_EACH_OF (bit, 3) {
+        __mmask32 is_odd =
+            _mm512_test_epi16_mask((Whole)indices, _mm512_set1_epi16((short)(64 << bit)));
+        FOR_EACH_OF (part, count / 128 >> bit)
+            found[part] = _mm512_mask_blend_epi16(is_odd, found[2L * part], found[2L * part + 1]);
+    }
+    return (vu16)found[0];
+}
+#endif
+
 /* Each byte picks one of a table's 256. */
 INLINE vu8 look_up_bytes(const char *table, vu8 indices) {
 #if VECTOR_BYTES == 64
@@ -10,14 +29,7 @@ INLINE vu8 look_up_bytes(const char *table, vu8 indices) {
     vu16 found[2];
     FOR_EACH_OF (odd, 2) {
         vu16 index = (vu16)indices >> 8 * odd;
-        Whole halves[2];
-        FOR_EACH_OF (half, 2)
-            halves[half] = _mm512_permutex2var_epi16((Whole)load_vector(table + 128L * half),
-                                                     (Whole)(index >> 1),
-                                                     (Whole)load_vector(table + 128L * half + 64));
-        __mmask32 is_high = _mm512_test_epi16_mask((Whole)index, _mm512_set1_epi16(128));
-        found[odd] =
-            (vu16)_mm512_mask_blend_epi16(is_high, halves[0], halves[1]) >> (index << 3 & 8);
+        found[odd] = look_up_shorts(table, 128, index >> 1) >> (index << 3 & 8);
     }
     return (vu8)((found[0] & 0xff) | found[1] << 8);
 #elif VECTOR_BYTES == 32
@@ -46,10 +58,14 @@ INLINE vu8 look_up_bytes(const char *table, vu8 indices) {
 #endif
 }
 
-/* Each word gets the 16-bit entry at its index, with the next entry above it. */
+/* Of 513 entries of 16 bits, each word gets the one at its index, and above it the next. */
 INLINE vi32 look_up_pairs(const char *table, vi32 indices) {
 #if VECTOR_BYTES == 64
-    return (vi32)_mm512_i32gather_epi32((Whole)indices, table, 2);
+    /* Several times faster than a gather. */
+    uint16_t last;
+    memcpy(&last, table + 512 * sizeof last, sizeof last);
+    vu16 both = (vu16)(indices | (indices + 1) << 16);
+    return (vi32)SELECT(both == 512, SPLAT(vu16, last), look_up_shorts(table, 512, both));
 #elif VECTOR_BYTES == 32
     return (vi32)_mm256_i32gather_epi32((const int *)table, (Whole)indices, 2);
 #else

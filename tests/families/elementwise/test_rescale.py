@@ -98,6 +98,18 @@ class TestRounding:
         assert_values(to.rescale(x, 2**31 - 1, 2, dtype=np.int32), x, np.int32)
 
 
+@pytest.mark.parametrize("rounding_mode", ["SINGLE_ROUND", "DOUBLE_ROUND"])
+@pytest.mark.parametrize("output_zp", [-128, 127])
+def test_long_shifts_to_int8_at_ties_and_extremes(rounding_mode, output_zp):
+    shift = np.arange(32, 63)
+    halves = np.arange(-520, 520)[:, None] << np.minimum(shift - 31, 21)
+    extremes = np.broadcast_to([[-(2**31)], [2**31 - 1]], (2, len(shift)))
+    x = np.concatenate([extremes, *(halves + near for near in range(-2, 3))]).astype(np.int32)
+    options = {"dtype": np.int8, "output_zp": output_zp, "rounding_mode": rounding_mode}
+    for multiplier in 2**30, 2**31 - 1:
+        check(x, np.full(len(shift), multiplier), shift, **options)
+
+
 class TestInt48:
     @pytest.mark.parametrize("dtype", [np.int8, np.int16, np.int32])
     def test_every_shift(self, rng, dtype):
@@ -151,10 +163,11 @@ def test_signed_dtypes_that_stand_for_unsigned_ones(tmp_path, side, dtype, zero_
     ],
 )
 def test_a_strict_graph_refuses_unpredictable_data(dtype, fields, last_good, first_bad):
-    x = to.placeholder((2, 2), dtype)
+    x = to.placeholder((20, 2), dtype)
     fields = {"output": np.int8, "input": x, "multiplier": 2**30} | fields
     outputs = with_fields(to.RescaleOperationBuilder(), **fields).build().outputs
-    strict, data = to.Graph([x], outputs, strict=True), np.array([[0, 1], [2, last_good]], dtype)
+    strict, data = to.Graph([x], outputs, strict=True), np.zeros(x.shape, dtype)
+    data[1, 1] = last_good
     assert_values(strict(data), to.Graph([x], outputs)(data), np.int8)
     data[1, 1] = first_bad
     with pytest.raises(to.UnpredictableError, match=r"rescale.*\(1, 1\)"):

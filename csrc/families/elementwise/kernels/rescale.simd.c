@@ -61,6 +61,7 @@ INLINE int room_above(DType from) {
     return size_of(from) >= 4 ? 0 : 31 - 8 * (int)size_of(from);
 }
 
+/* Twice the result, rounded down: its last bit is still to be rounded off. */
 INLINE vi32 scale_long(DType from, Method method, vi32 x, vi32 multiplier, vi32 shift) {
     int room = method == LONG_SINGLE ? room_above(from) : 0;
     x = (vi32)((vu32)x << room);
@@ -74,9 +75,8 @@ INLINE vi32 scale_long(DType from, Method method, vi32 x, vi32 multiplier, vi32 
     vi32 high = (vi32)SELECT(SPLAT(vu64, UINT32_MAX), even >> 31, odd << 1);
     if (method == LONG_DOUBLE)
         high += x >> 31;
-    /* The last bit to be shifted out rounds. */
-    vu32 rest = min_u32((vu32)shift + (room - LONG_SHIFT), SPLAT(vu32, 31));
-    return ((high >> (vi32)rest) + 1) >> 1;
+    vu32 rest = (vu32)shift + (room - LONG_SHIFT);
+    return high >> (vi32)(room ? min_u32(rest, SPLAT(vu32, 31)) : rest & 31);
 }
 
 /* A row's operands, and the first multiplier and shift, for where they repeat. */
@@ -86,7 +86,7 @@ typedef struct {
     bool one_multiplier, one_shift;
 } Row;
 
-/* Without the result's zero point. */
+/* As the method's function gives it, without the result's zero point. */
 INLINE vi32 scale_at(DType from, Method method, const Rescale *rescale, const Row *row,
                      ptrdiff_t index, ptrdiff_t count) {
     const char *input = row->input + index * size_of(from);
@@ -104,16 +104,16 @@ INLINE vi32 scale_at(DType from, Method method, const Rescale *rescale, const Ro
 }
 
 /* What follows a convolution, int32 to int8, takes four vectors at a time, since packing them
- * saturates for nothing. Returns how many elements that covers. */
+ * also saturates. Returns how many elements that covers. */
 INLINE ptrdiff_t rescale_to_whole_vectors(Method method, const Rescale *rescale, const Row *row,
                                           char *result, ptrdiff_t count) {
     ptrdiff_t index = 0;
     for (; index + VECTOR_BYTES <= count; index += VECTOR_BYTES) {
         vi32 words[4];
         FOR_EACH_OF (part, 4)
-            words[part] = rescale->output_zp + scale_at(I32, method, rescale, row,
-                                                        index + (ptrdiff_t)part * WORDS, WORDS);
-        store_vector(result + index, saturate_to_i8(words));
+            words[part] =
+                scale_at(I32, method, rescale, row, index + (ptrdiff_t)part * WORDS, WORDS);
+        store_vector(result + index, halve_to_i8(words, (int16_t)(2 * rescale->output_zp + 1)));
     }
     return index;
 }
@@ -140,7 +140,7 @@ INLINE void rescale_row(DType from, Method method, bool per_tensor, const Rescal
     FOR_EACH_VECTOR(streams, rescale.to, from == I64 ? WORDS / 2 : WORDS, {
         vi32 y = scale_at(from, method, &rescale, &row, done + index, count);
         if (method != ANY_SHIFTS)
-            y = min_i32(max_i32(y, SPLAT(vi32, (int32_t)rescale.lowest)),
+            y = min_i32(max_i32((y + 1) >> 1, SPLAT(vi32, (int32_t)rescale.lowest)),
                         SPLAT(vi32, (int32_t)rescale.highest));
         y = (vi32)((vu32)y + (uint32_t)rescale.output_zp);
         if (size_of(rescale.to) == 1)
@@ -189,8 +189,8 @@ INLINE void rescale_from(DType from, Method method, const Rescale *rescale,
 void KERNEL(rescale)(const void *parameters, const Streams *first) {
     const Rescale *rescale = parameters;
     Streams streams = *first;
-    const char *examined = NULL;
-    Method method = ANY_SHIFTS;
+    const char *examined = streams.data[RESCALE_SHIFT];
+    Method method = method_for(rescale, &streams);
     FOR_EACH_ROW (streams) {
         if (streams.data[RESCALE_SHIFT] != examined)
             method = method_for(rescale, &streams);
