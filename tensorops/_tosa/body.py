@@ -61,7 +61,7 @@ class Body:
     def __init__(self, *, tosa_only: bool) -> None:
         self.tosa_only = tosa_only
         self.operators: list[Operator] = []
-        self._arith_constants: dict[Operand, int] = {}  # their places among the operators
+        self._constants: dict[Operand, int] = {}  # their places among the operators
 
     def add(
         self,
@@ -80,7 +80,7 @@ class Body:
 
     def constant(self, array: NDArray[Any]) -> Tensor:
         y = Tensor(array.shape, array.dtype)
-        self._arith_constants[y] = len(self.operators)
+        self._constants[y] = len(self.operators)
         self.add("arith.constant", [], {"values": Attribute("elements", array)}, y)
         if self.tosa_only or not (array.itemsize == 8 or _broken_rule(y)):
             self._admit(y)
@@ -89,11 +89,16 @@ class Body:
     def _admit(self, x: Tensor) -> None:
         """Make `x` one of TOSA's tensors, among which an int64 is an int48."""
         require_tosa_type(x)
-        if (place := self._arith_constants.pop(x, None)) is not None:
-            constant = self.operators[place]
+        if (array := self.elements_of(x)) is not None:
             if x.dtype.name == "int64":
-                _require_int48(constant.attributes["values"].value)
-            self.operators[place] = constant._replace(name="tosa.const")
+                _require_int48(array)
+            place = self._constants[x]
+            self.operators[place] = self.operators[place]._replace(name="tosa.const")
+
+    def elements_of(self, x: Tensor) -> NDArray[Any] | None:
+        """None, unless it is a constant."""
+        place = self._constants.get(x)
+        return None if place is None else self.operators[place].attributes["values"].value
 
     def move_label(self, start: int, label: Label) -> None:
         """Of the operators from `start` on, label only the last, which has the result."""

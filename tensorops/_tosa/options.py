@@ -144,6 +144,19 @@ def _mul(body: Body, node: Node) -> Tensor:
     return _elementwise(body, node, shift=shift.astype(np.int8))
 
 
+def _scatter(body: Body, node: Node) -> Tensor:
+    """MLIR's verifier refuses indices that it can tell to repeat."""
+    y = add_operator(body, node)
+    indices, written = (
+        body.elements_of(node.tensors["indices"][0]),
+        node.tensors["input"][0].dims[1],
+    )
+    is_overfull = y.dims[1] is not None and (written or 0) > y.dims[1]
+    if is_overfull or (indices is not None and (np.diff(np.sort(indices)) == 0).any()):
+        raise ExportError("indices has a row that repeats an index, which TOSA does not allow")
+    return y
+
+
 _BY_OP_TYPE: dict[str, Lowering] = {
     "linalg.softmax": _softmax,
     "clamp": _clamp,
@@ -154,6 +167,7 @@ _BY_OP_TYPE: dict[str, Lowering] = {
     "tosa.mul": _mul,
     "tosa.rescale": _rescale,
     "tosa.reshape": _reshape,
+    "tosa.scatter": _scatter,
     "tosa.transpose_conv2d": convolution,
 }
 _BY_FAMILY: dict[str, Lowering] = {"formulas": _elementwise, "pool": pool}

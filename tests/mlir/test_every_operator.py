@@ -32,7 +32,7 @@ def exportable_calls(sample, dtype):
         problem = Problem(sample.name, sample.entry.reference, args, options)
         y, x, array = with_placeholder(problem, f"{sample.name}/{dtype}/{index}")
         try:
-            y.operation.to_mlir(generic=True)
+            to.Graph([x], [y]).to_mlir(generic=True)
         except ValueError as error:
             assert "cannot be exported" in str(error)  # noqa: PT017
         else:
@@ -82,7 +82,8 @@ def everything():
 @pytest.mark.parametrize("generic", [False, True])
 def test_through_mlir_opt(everything, generic):
     text = everything[0].to_mlir(generic=generic)
-    assert_loads_as(validate(text).encode(), *everything)
+    # At level 8K, MLIR 22 takes the length of a pad's padding for its rank.
+    assert_loads_as(validate(text, level="none").encode(), *everything)
     options = ["op-generic", "debuginfo", "elementsattrs-with-hex-if-larger=1"]
     printed = opt(text, *(f"--mlir-print-{each}" for each in options))
     assert_loads_as(printed.encode(), *everything)

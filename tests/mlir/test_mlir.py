@@ -201,6 +201,11 @@ REFUSALS = {
     "max comes from 'top'": lambda: to.clamp(images(), max=to.placeholder((), "i1", "top")),
     "NaN": lambda: to.clamp(images(np.float32), np.nan, 1),
     "multiplier comes from 'm'": lambda: rescale_by(to.placeholder((1,), np.int32, "m")),
+    "repeats an index": lambda: to.tosa.scatter(
+        images(shape=(1, 3, 1)), to.constant(np.int32([[2, 0, 2]])), images(shape=(1, 3, 1))
+    ),
+    "TOSA does not allow it: .*rank 3": lambda: to.tosa.matmul(*[images(shape=(2, 2))] * 2),
+    "48 bits": lambda: to.tosa.identity(to.constant(np.array([2**47]))),
     "no scale": lambda: to.softmax(images(np.float32), scale=2),
     "no where": lambda: to.softmax(images(np.float32), where=[True, False]),
     "no causal": lambda: to.softmax(images(np.float32), causal=True),

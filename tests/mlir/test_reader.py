@@ -150,6 +150,18 @@ def test_the_other_dialects_that_to_mlir_writes(options, rng):
         assert_same_bits(actual, expected)
 
 
+def test_a_crop_of_any_number_of_images(rng):
+    x = to.placeholder((None, 5, 5, None), np.int8)
+    text = to.max_pool2d(x, 2).operation.to_mlir()
+    assert "dense<[-1, 4, 4, -1]>" in text
+    for graph in load(text), load(load(text).to_mlir(generic=True)):
+        for count in 1, 3:
+            images = random_array(rng, (count, 5, 5, count), np.int8)
+            assert_same_bits(graph(images), to.max_pool2d(images, 2))
+    with pytest.raises(ValueError, match=r"size is \[-1, 4, 4, -1\], but each entry"):
+        load(text.replace("?", "2"))
+
+
 @pytest.mark.parametrize("generic", [False, True])
 def test_free_attributes(generic):
     values = {"text": 'é"\n', "data": b"\xff", "int": -(2**63), "real": 1e300, "flag": True}
