@@ -141,10 +141,12 @@ class _Writer:
             raise ExportError(f"it needs {name}, which a TOSA flatbuffer cannot hold")
         table = TOSA_TABLES.get(operator.name)
         fields = schema.attribute_fields(table.tosa) if table and table.tosa else []
+        # MLIR has a default for this, but a flatbuffer has none.
+        given = {"nan_mode": Attribute("enum", "PROPAGATE"), **operator.attributes}
         attributes = {
-            field: self._attribute(each.name, operator.attributes[each.name])
+            field: self._attribute(each.name, given[each.name])
             for field, each in enumerate(fields)
-            if each.name in operator.attributes
+            if each.name in given
         }
         code = schema.OPERATORS.index(name)
         return self._table(

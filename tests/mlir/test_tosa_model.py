@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import tensorops as to
-from support.helpers import RESCALE_PAIRS, assert_same_bits, every_value, noting
+from support.helpers import BFLOAT16, RESCALE_PAIRS, assert_same_bits, every_value, noting
 from support.mlir_tools import needs_mlir, opt, run_program
 from support.random_graphs import INTEGER_INPUTS, random_graph
 
@@ -102,3 +102,17 @@ def test_save_case_refuses_just_what_the_model_calls_unpredictable(
     np.save(tmp_path / "input_0.npy", beyond)
     with pytest.raises(AssertionError, match=r"(?i)unpredictable|REQUIRE"):
         run_model(programs, tmp_path, 1, 1)
+
+
+@pytest.mark.parametrize("dtype", [np.int8, np.uint8, np.float16, BFLOAT16])
+def test_case_runs_as_it_is_saved(programs, tmp_path, dtype):
+    x = to.placeholder(None, dtype, "model/input;x:0")
+    if dtype is np.uint8:
+        y = to.rescale(x, 2**30, 31, dtype=np.int8, input_zp=128)
+    else:
+        y = to.clamp(x, 2, 5)
+    to.Graph([x], [y, x]).save_case(tmp_path, np.array([1, 3, 99], dtype))
+    run_program(programs / "tosa_reference_model", "--test_desc", tmp_path / "desc.json")
+    for index in range(2):
+        expected = np.load(tmp_path / f"expected_{index}.npy")
+        assert_same_bits(np.load(tmp_path / f"result_{index}.npy").view(expected.dtype), expected)
