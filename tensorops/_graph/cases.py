@@ -7,18 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tensorops._core import Graph, Operation, Value
+from tensorops._core import Graph, Value
 from tensorops._graph.description import described_files, files_for_arm
 from tensorops._graph.layers import as_tuple, output_values
 from tensorops._graph.npy import Content, storable, write_file
 from tensorops._mlir.printer import program_text
 from tensorops._tosa.lower import Shapes, lower_graph, require_functional
-from tensorops._tosa.operators import as_array, label_of
-from tensorops._tosa.options import rescale_parameters
-from tensorops._tosa.program import ExportError, naming
 
 _MODEL = "model.mlir"
 _CASE_FILE = re.compile(r"model\.mlir|(input|expected)_(0|[1-9][0-9]*)\.npy")
@@ -31,18 +27,9 @@ def save_case(
 ) -> None:
     """Run a graph, and write it with the shapes of that run, its inputs and its results."""
     require_functional(graph)
-    rescales = {
-        operation: operation.inputs[0].value
-        for operation in graph.operations
-        if operation.op_type == "tosa.rescale"
-    }
-    results = _run(graph, arrays, named, [x for x in rescales.values() if isinstance(x, Value)])
+    results = _run(graph, arrays, named)
     shapes: Shapes = {value: results[value].shape for value in graph.inputs}
     model = program_text(lower_graph(graph, shapes))
-    for operation, x in rescales.items():
-        with naming(label_of(operation)):
-            _require_predictable(operation, results[x] if isinstance(x, Value) else as_array(x))
-
     names = _array_names(len(graph.inputs), len(graph.outputs))
     values = [*graph.inputs, *output_values(graph)]
     stored = {name: results[value] for name, value in zip(names, values, strict=True)}
@@ -57,36 +44,15 @@ def _array_names(inputs: int, outputs: int) -> list[str]:
 
 
 def _run(
-    graph: Graph,
-    arrays: tuple[ArrayLike, ...],
-    named: dict[str, ArrayLike],
-    intermediates: list[Value],
+    graph: Graph, arrays: tuple[ArrayLike, ...], named: dict[str, ArrayLike]
 ) -> dict[Value, NDArray[Any]]:
-    """Return the graph's inputs as it converts them, its outputs, and some intermediates."""
-    values = list(dict.fromkeys([*graph.inputs, *output_values(graph), *intermediates]))
+    """Return the graph's inputs as it converts them, and its outputs.
+
+    The run is strict, since no test can expect a result that TOSA leaves unpredictable.
+    """
+    values = list(dict.fromkeys([*graph.inputs, *output_values(graph)]))
     strict = Graph(graph.inputs, values, strict=True)
     return dict(zip(values, as_tuple(strict, strict(*arrays, **named)), strict=True))
-
-
-def _require_predictable(operation: Operation, x: NDArray[Any]) -> None:
-    """Refuse data on which TOSA lets a rescale give anything, since no test can expect a result."""
-    attrs = operation.attrs
-    multiplier, shift = (each.astype(np.int64) for each in rescale_parameters(operation))
-    centered = x.astype(np.int64) - attrs["input_zp"]
-    half = 1 << (shift - 1)
-    if attrs["scale32"]:
-        is_outside = (centered < -half) | (centered >= half)
-        rule = "less input_zp, it must be in [-2**(shift - 1), 2**(shift - 1))"
-    else:
-        scaled = (centered * multiplier + half) >> shift
-        moved = scaled + attrs["output_zp"]
-        is_outside = (np.minimum(scaled, moved) < -(2**31)) | (np.maximum(scaled, moved) >= 2**31)
-        rule = "its result must fit in int32 before it is saturated"
-    if is_outside.any():
-        index = tuple(map(int, np.unravel_index(is_outside.argmax(), x.shape)))
-        raise ExportError(
-            f"input is {x[index]} at {index}, where TOSA's result is unpredictable: {rule}"
-        )
 
 
 def _write(directory: Path, files: dict[str, Content], for_arm: dict[str, Content]) -> None:

@@ -1,6 +1,7 @@
 """save_case, and the example that ends in one."""
 
 import itertools
+import json
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,8 @@ from support.helpers import (
     random_array,
 )
 
-CASE = {"model.mlir", "input_0.npy", "expected_0.npy"}
+FOR_ARM = {"model.tosa", "desc.json"}
+CASE = {"model.mlir", "input_0.npy", "expected_0.npy"} | FOR_ARM
 
 
 def relu(dtype=np.int8, shape=None):
@@ -41,16 +43,16 @@ def test_files(tmp_path):
         "expected_1.npy": ([0, 3], np.int8),
         "expected_2.npy": ([-3, 3], np.int8),
     }
-    assert set(contents(directory)) == {"model.mlir", *arrays}
+    assert set(contents(directory)) == {"model.mlir", *FOR_ARM, *arrays}
     assert (directory / "model.mlir").read_text(encoding="ascii") == graph.to_mlir()
     for name, expected in arrays.items():
         assert_values(np.load(directory / name), *expected)
 
 
 def test_graph_of_one_constant(tmp_path):
-    to.Graph([], [to.constant([1, 2])]).save_case(tmp_path)
-    assert set(contents(tmp_path)) == CASE - {"input_0.npy"}
-    assert np.load(tmp_path / "expected_0.npy").tolist() == [1, 2]
+    to.Graph([], [to.constant([0.5, 2])]).save_case(tmp_path)
+    assert set(contents(tmp_path)) == CASE - {"input_0.npy"} - FOR_ARM  # TOSA has no float64
+    assert np.load(tmp_path / "expected_0.npy").tolist() == [0.5, 2]
 
 
 @pytest.mark.parametrize("shape", [None, (None, None, None, 3)])
@@ -114,6 +116,49 @@ def test_step_is_refused_before_it_runs(tmp_path):
     with pytest.raises(ValueError, match="ResourceApplyPowerSign"):
         graph.save_case(tmp_path, [1, 1])
     assert var.tolist() == [1, 1]
+
+
+def test_inputs_by_name(tmp_path):
+    a, b = (to.placeholder((1,), np.int8, name) for name in ["directory", "a/b:0"])
+    to.Graph([a, b], [b]).save_case(tmp_path, **{"a/b:0": [2], "directory": [1]})
+    assert [np.load(tmp_path / f"input_{n}.npy").tolist() for n in range(2)] == [[1], [2]]
+
+
+class TestFilesForArm:
+    def test_description(self, tmp_path):
+        relu().save_case(tmp_path, [5, -5])
+        description = json.loads((tmp_path / "desc.json").read_text())
+        model = to.load(tmp_path / description["tosa_file"])
+        assert description["ifm_name"] == ["x"]
+        assert description["ofm_name"] == [model.outputs[0].operation.name]
+        assert description["ofm_file"] == ["result_0.npy"]
+        assert model(np.load(tmp_path / description["ifm_file"][0])).tolist() == [5, 0]
+
+    def test_typed_copies_come_and_go(self, tmp_path):
+        x = to.placeholder((1,), np.uint8)
+        to.Graph([x], [to.rescale(x, 1, 9, dtype=np.int8)]).save_case(tmp_path, [200])
+        assert set(contents(tmp_path)) == CASE | {"tosa_input_0.npy"}
+        assert_values(np.load(tmp_path / "input_0.npy"), [200], np.uint8)
+        assert_values(np.load(tmp_path / "tosa_input_0.npy"), [-56], np.int8)
+        to.Graph([], [to.constant([0.5])]).save_case(tmp_path)
+        assert set(contents(tmp_path)) == {"model.mlir", "expected_0.npy"}
+
+    def test_case_without_them_is_replaced(self, tmp_path):
+        relu().save_case(tmp_path, [1])
+        for name in FOR_ARM:
+            (tmp_path / name).unlink()
+        relu().save_case(tmp_path, [2])
+        assert set(contents(tmp_path)) == CASE
+
+    @pytest.mark.parametrize("name", sorted(FOR_ARM))
+    @pytest.mark.parametrize("text", ["", "[]", '{"tag": ["mine", "model.tosa"]}'])
+    def test_those_of_the_user_stay(self, tmp_path, name, text):
+        (tmp_path / name).write_text(text)
+        with pytest.warns(UserWarning, match=name) as caught:
+            relu().save_case(tmp_path, [1])
+        assert caught[0].filename == __file__
+        assert set(contents(tmp_path)) == CASE - FOR_ARM | {name}
+        assert (tmp_path / name).read_text() == text
 
 
 class TestFilesOfTheUser:
@@ -204,13 +249,18 @@ class TestUnpredictableData:
         y = to.rescale(to.clamp(x, max=50), [1, 1], [8, 6], dtype=np.int8, input_zp=10)
         graph = to.Graph([x], [to.clamp(y, 0)])
         graph.save_case(tmp_path, [[127, 41], [-118, -22]])
-        for bad, place in [([[0, 0], [0, 127]], r"50 at \(1, 1\)"), ([[0, -23], [0, 0]], "-23")]:
-            with pytest.raises(ValueError, match=f"{y.operation.name}.*{place}.*unpredictable"):
+        for bad, place in [([[0, 0], [0, 127]], r"\(1, 1\).* 50"), ([[0, -23], [0, 0]], "-23")]:
+            with pytest.raises(to.UnpredictableError, match=f"{y.operation.name}.*{place}"):
                 graph.save_case(tmp_path, bad)
+
+    def test_is_found_in_any_operator(self, tmp_path):
+        x = to.placeholder((1,), np.int32)
+        with pytest.raises(to.UnpredictableError, match="add"):
+            to.Graph([x], [to.tosa.add(x, x)]).save_case(tmp_path, [2**30])
 
     def test_is_found_in_a_held_array(self, tmp_path):
         builder = to.RescaleOperationBuilder().output(np.int8).input(np.array([2], np.int8))
-        with pytest.raises(ValueError, match="unpredictable"):
+        with pytest.raises(to.UnpredictableError, match="is 2 and shift is 2"):
             to.Graph([], [builder.multiplier(1).shift(2).build()]).save_case(tmp_path)
 
     def test_includes_a_sum_with_the_zero_point_that_leaves_int32(self, tmp_path):
