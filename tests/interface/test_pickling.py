@@ -294,6 +294,7 @@ def test_dask_example():
     assert process.stdout.splitlines() == [
         "7 chunks: (200, 64, 64, 8) -> (200, 32, 32, 8)",
         "equal to the in-memory result: True",
+        "accuracy of the loaded model: 97.6%",
     ]
 
 

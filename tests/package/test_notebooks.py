@@ -1,6 +1,7 @@
 """The example notebooks run, draw their plots, and show what their text says."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,10 @@ CLAIMS = {
         assert abs(errors["float32", "tensorops"]).max() < 1e-5
         assert (abs(errors["bfloat16", "tensorops"]) <= abs(exact).ravel() * 2**-8).all()
     """,
+    "int8_model": """
+        assert accuracy == 0.976 and to.compare(scores, expected)
+        assert comparison.first == "layer_43" and comparison.layers["layer_43"].worst.error == 1
+    """,
 }
 
 
@@ -32,6 +37,7 @@ CLAIMS = {
 def test_notebook(name, tmp_path):
     notebook = nbformat.read(REPOSITORY / "examples" / f"{name}.ipynb", as_version=4)
     notebook.cells.append(nbformat.v4.new_code_cell(CLAIMS[name]))
+    shutil.copytree(REPOSITORY / "examples" / "digits_int8", tmp_path / "digits_int8")
     environment = os.environ | {"PYTHONPATH": str(Path(to.__file__).parents[1])}
     environment.pop("MPLBACKEND", None)
     nbclient.NotebookClient(notebook, timeout=600).execute(cwd=tmp_path, env=environment)
