@@ -40,16 +40,15 @@ static int64_t shift_of(const Call *call) {
     return shift ? (int64_t)integer_bits(shift, shift->data) : 0;
 }
 
+/* Without a shift, TOSA's product wraps too. One out of range is refused when it is packed. */
 static bool product_fits(const Call *call, const Element *x) {
-    return fits_int32(((x[INPUT1].integer * x[INPUT2].integer >> (shift_of(call) - 1)) + 1) >> 1);
+    int64_t product = x[INPUT1].integer * x[INPUT2].integer, shift = shift_of(call);
+    return shift < 1 || shift > HIGHEST_SHIFT || fits_int32(((product >> (shift - 1)) + 1) >> 1);
 }
 
-/* Without a shift, TOSA's product wraps too. One out of range is refused when it is packed. */
 bool audit_product(Call *call) {
-    int64_t shift = shift_of(call);
-    return shift < 1 || shift > HIGHEST_SHIFT ||
-           audit_int32(
-               call, (ElementRule){"the shifted product must fit int32", BOTH, product_fits, true});
+    return audit_int32(
+        call, (ElementRule){"the shifted product must fit int32", BOTH, product_fits, true});
 }
 
 static bool quotient_fits(const Call *call, const Element *x) {

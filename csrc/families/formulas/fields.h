@@ -77,7 +77,8 @@ enum { HIGHEST_SHIFT = 63 };
 #define ARGUMENTS_OF_PRODUCT(name, allowed)                                                        \
     .fields = {RESULT(.dtypes = FLOATS | DTYPE(I32)), TWO_INPUTS(allowed),                         \
                {"shift", ROLE_INPUT, KIND_TENSOR, .dtypes = INTEGERS,                              \
-                .doc = "One integer, from 0 to 63 for int32 and otherwise 0."},                    \
+                .doc = "One integer, from 0 to 63 for int32 and otherwise 0. In a builder, an "     \
+                       "array must be int8, of shape (1,)."},                                      \
                OUT_FIELD},                                                                         \
     .parameters = {TWO_PARAMETERS, {"shift", SHIFT, "0"}, OUT_PARAMETER(SHIFT + 1)},               \
     TOSA(name, allowed, TWO_OPERANDS, {"shift", AS_CONSTANT, SHIFT})

@@ -46,14 +46,24 @@ static bool check_zero_point(Call *call, int field) {
                 value, dtype == I8 ? "in the range of" : "0 for", DTYPE_NAMES[dtype]);
 }
 
+/* A builder takes an array only as a file has it. */
+static bool check_shift(Call *call) {
+    const Tensor *shift = &call->tensors[SHIFT];
+    bool is_stored = is_strict(call) && !(call->request->numbers & BIT(SHIFT));
+    if (is_stored && !require_dtypes(call, SHIFT, DTYPE(I8)))
+        return false;
+    if (shift->rank == 0 && !is_stored)
+        return true;
+    ptrdiff_t extent = shift->rank == 1 || shift->rank == UNKNOWN ? extent_of(shift, 0) : 0;
+    return extent == 1 || extent == UNKNOWN ||
+           fail(call, VALUE_ERROR, "%s has shape %s, but must be a number or have shape (1,)",
+                field_name(call, SHIFT), shape_text(shift).text);
+}
+
 static bool check_product(Call *call) {
     if (!is_float(call->tensors[OUTPUT].dtype))
         call->tensors[OUTPUT].dtype = I32;
-    const Tensor *shift = tensor_if_given(call, SHIFT);
-    return !shift || shift->rank <= 0 ||
-           (shift->rank == 1 && (shift->shape[0] == 1 || shift->shape[0] == UNKNOWN)) ||
-           fail(call, VALUE_ERROR, "%s has shape %s, but must be a number or have shape (1,)",
-                field_name(call, SHIFT), shape_text(shift).text);
+    return !has(call, SHIFT) || check_shift(call);
 }
 
 static bool check(Call *call, Form form) {

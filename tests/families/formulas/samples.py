@@ -52,28 +52,37 @@ def _select(random, size, _):
     return (draw_array(random, condition.shape, bool), *choices), {}
 
 
-_UNARY = "ceil floor reciprocal rsqrt exp log sin cos erf sigmoid tanh clz bitwise_not logical_not"
-_BINARY = """add sub equal greater greater_equal bitwise_and bitwise_or bitwise_xor
-    logical_and logical_or logical_xor"""
-_COUNTS = {"input2": np.full(SHAPE, 2, np.int8)}
+def _entries(names, operands, **fields):
+    return {
+        name: replace(elementwise(getattr(reference, name), operands), fields=fields)
+        for name in names.split()
+    }
+
+
+_COUNTS = {"input2": np.full(SHAPE, 2, np.int8), "output": np.int8}
 _BY_THREE = [{"input2": lambda x: np.full_like(x, 3)}]
 
 ENTRIES = {
-    **{name: elementwise(getattr(reference, name), 1) for name in _UNARY.split()},
-    **{name: elementwise(getattr(reference, name)) for name in _BINARY.split()},
+    **_entries("ceil floor reciprocal rsqrt exp log sin cos erf sigmoid tanh", 1),
+    **_entries("add sub equal greater greater_equal", 2),
+    **_entries("clz", 1, output=np.int32),
+    **_entries("bitwise_not", 1, output=np.int8),
+    **_entries("bitwise_and bitwise_or bitwise_xor", 2, output=np.int8),
+    **_entries("logical_not", 1, output=np.bool_),
+    **_entries("logical_and logical_or logical_xor", 2, output=np.bool_),
     "abs": elementwise(reference.absolute, 1),
     "pow": elementwise(reference.power),
     "negate": _adjusted(
         reference.negate, 1, _with_zero_points, fields={"input1_zp": 0, "output_zp": 0}
     ),
-    "mul": _adjusted(reference.mul, 2, _with_shift),
+    "mul": _adjusted(reference.mul, 2, _with_shift, variants=_BY_THREE),
     "maximum": _adjusted(reference.maximum, 2, _with_nan_mode),
     "minimum": _adjusted(reference.minimum, 2, _with_nan_mode),
     "intdiv": _adjusted(
         reference.intdiv,
         2,
         _with_divisors,
-        fields={"input2": np.full(SHAPE, 2, np.int32)},
+        fields={"input2": np.full(SHAPE, 2, np.int32), "output": np.int32},
         variants=_BY_THREE,
     ),
     **{

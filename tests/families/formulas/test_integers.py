@@ -119,6 +119,13 @@ class TestRefusals:
         with raises(ValueError, "negate", name):
             to.tosa.negate(np.ones(2, dtype), **{name: value})
 
+    @pytest.mark.parametrize(
+        ("shift", "error"), [(np.zeros((), "i1"), ValueError), (np.zeros(1, "i4"), TypeError)]
+    )
+    def test_a_builder_takes_a_shift_as_a_file_has_it(self, shift, error):
+        with raises(error, "mul", "shift"):
+            sample_of("mul").complete(shift=shift).build()
+
     def test_a_narrow_product_is_not_narrow(self):
         x = np.ones(2, np.int8)
         with raises(TypeError, "mul", "output"):
