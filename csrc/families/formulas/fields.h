@@ -1,6 +1,7 @@
 /* The arguments of each Form: its fields, its function's parameters and its place in TOSA. */
 #pragma once
 
+#include "engine/nan_mode.h"
 #include "engine/op.h"
 
 /* A form's options follow its inputs, and `out` comes last. */
@@ -61,18 +62,17 @@ enum { HIGHEST_SHIFT = 63 };
 #define ARGUMENTS_OF_DIVISION ARGUMENTS_OF_BINARY
 #define ARGUMENTS_OF_COMPARISON(name, allowed) OF_TWO_INPUTS(name, allowed, .dtypes = DTYPE(BOOL))
 
-#define WITH_ATTRIBUTE(name, allowed, attribute, kind, spelling, preset, ...)                      \
-    .fields = {RESULT(.like = BIT(INPUT1)), TWO_INPUTS(allowed),                                   \
-               {attribute, ROLE_ATTRIBUTE, kind, REPEATABLE | DEFAULTED, __VA_ARGS__}, OUT_FIELD}, \
+#define WITH_ATTRIBUTE(name, allowed, attribute, spelling, preset, ...)                            \
+    .fields = {RESULT(.like = BIT(INPUT1)), TWO_INPUTS(allowed), __VA_ARGS__, OUT_FIELD},          \
     .parameters = {TWO_PARAMETERS, {attribute, OPTION, preset}, OUT_PARAMETER(OPTION + 1)},        \
     TOSA(name, allowed, TWO_OPERANDS, {attribute, spelling, OPTION})
 #define ARGUMENTS_OF_EXTREME(name, allowed)                                                        \
-    WITH_ATTRIBUTE(name, allowed, "nan_mode", KIND_CHOICE, AS_ENUM, "'PROPAGATE'",                 \
-                   .choices = (const char *const[]){"PROPAGATE", "IGNORE", NULL},                  \
-                   .doc = "'PROPAGATE' gives NaN if either is NaN, 'IGNORE' only if both are.")
+    WITH_ATTRIBUTE(name, allowed, "nan_mode", AS_ENUM, "'PROPAGATE'",                              \
+        NAN_MODE_FIELD("'PROPAGATE' gives NaN if either is NaN, 'IGNORE' only if both are."))
 #define ARGUMENTS_OF_ROUNDED_SHIFT(name, allowed)                                                  \
-    WITH_ATTRIBUTE(name, allowed, "round", KIND_BOOL, AS_BOOL, "False",                            \
-                   .doc = "Round to the nearest integer, with ties going up, instead of down.")
+    WITH_ATTRIBUTE(name, allowed, "round", AS_BOOL, "False",                                       \
+        {"round", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE | DEFAULTED,                               \
+         .doc = "Round to the nearest integer, with ties going up, instead of down."})
 
 #define ARGUMENTS_OF_PRODUCT(name, allowed)                                                        \
     .fields = {RESULT(.dtypes = FLOATS | DTYPE(I32)), TWO_INPUTS(allowed),                         \

@@ -99,7 +99,7 @@ static void pack_product(Call *call) {
 static int32_t option_of(const Call *call, Form form) {
     switch (form) {
     case NEGATION: return (int32_t)(integer_of(call, INPUT1_ZP) + integer_of(call, OUTPUT_ZP));
-    case EXTREME:
+    case EXTREME: return integer_of(call, OPTION) == IGNORE;
     case ROUNDED_SHIFT: return (int32_t)integer_of(call, OPTION);
     case PRODUCT: return has(call, SHIFT);
     default: return 0;

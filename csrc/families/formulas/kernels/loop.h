@@ -3,6 +3,7 @@
 
 #include "engine/stream_loops.h"
 #include "families/formulas/kernels/formulas.h"
+#include "simd/widths.h"
 
 /* All ones in each lane whose bool, among the first bytes of `v`, is true. */
 INLINE vbits mask_from_bools(DType computed, vbits v) {
@@ -13,7 +14,7 @@ INLINE vbits mask_from_bools(DType computed, vbits v) {
     case 1: return (vbits)((vu8)v != 0);
     case 2: return (vbits)(__builtin_convertvector(half, vu16) != 0);
     case 4: return widen_u8(v) != 0;
-    default: return permute_words(widen_u8(v), word_indices() >> 1) != 0;
+    default: return (vbits)widen_i32(widen_u8(v) != 0);
     }
 }
 
@@ -36,7 +37,7 @@ INLINE vbits read_input(DType dtype, const Input *input, ptrdiff_t index, ptrdif
 }
 
 INLINE void write_bools(DType computed, char *result, vbits mask, ptrdiff_t count) {
-    vbits words = computed == F64 ? permute_words(mask, 2 * word_indices()) : mask;
+    vbits words = computed == F64 ? narrow_to_32((vi64)mask) : mask;
     store_bytes(result, narrow_to_8(words & 1), count);
 }
 
