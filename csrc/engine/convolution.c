@@ -10,19 +10,8 @@ bool expand_steps(Call *call, int field, int sides) {
     return expand_ints(call, field, sides);
 }
 
-static bool check_zero_point(Call *call, int field, int operand) {
-    int64_t value = integer_of(call, field);
-    DType dtype = call->tensors[operand].dtype;
-    if (dtype != I8 && value)
-        return fail(call, VALUE_ERROR, "%s is %" PRId64 ", but must be 0, since %s is %s, not int8",
-                    field_name(call, field), value, field_name(call, operand), DTYPE_NAMES[dtype]);
-    return (value >= INT8_MIN && value <= INT8_MAX) ||
-           fail(call, VALUE_ERROR, "%s is %" PRId64 ", which is outside the range of int8",
-                field_name(call, field), value);
-}
-
 bool check_zero_points(Call *call) {
-    return check_zero_point(call, INPUT_ZP, INPUT) && check_zero_point(call, WEIGHT_ZP, WEIGHT);
+    return require_zero_point(call, INPUT_ZP, INPUT) && require_zero_point(call, WEIGHT_ZP, WEIGHT);
 }
 
 static bool check_dtype(Call *call, int field, DType wanted) {

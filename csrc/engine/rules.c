@@ -66,6 +66,17 @@ bool require_broadcast_to(Call *call, int field, const Tensor *shape) {
                 field_name(call, field), shape_text(tensor).text, shape_text(shape).text);
 }
 
+bool require_zero_point(Call *call, int field, int operand) {
+    int64_t value = integer_of(call, field);
+    DType dtype = call->tensors[operand].dtype;
+    if (dtype != I8 && value)
+        return fail(call, VALUE_ERROR, "%s is %" PRId64 ", but must be 0, since %s is %s, not int8",
+                    field_name(call, field), value, field_name(call, operand), DTYPE_NAMES[dtype]);
+    return (value >= INT8_MIN && value <= INT8_MAX) ||
+           fail(call, VALUE_ERROR, "%s is %" PRId64 ", which is outside the range of int8",
+                field_name(call, field), value);
+}
+
 bool infer_flag(Call *call, int field, bool value, const char *reason) {
     if (has(call, field) && integer_of(call, field) != value)
         return fail(call, VALUE_ERROR, "%s is %s, but %s makes it %s", field_name(call, field),

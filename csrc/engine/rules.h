@@ -15,6 +15,9 @@ bool require_broadcast_to(Call *call, int field, const Tensor *shape);
 /* Broadcasts `result` with a field, if that is given. */
 bool broadcast_with(Call *call, int field, Tensor *result);
 
+/* The field is a zero point of `operand`. Only int8 has one that is not 0. */
+bool require_zero_point(Call *call, int field, int operand);
+
 /* Infers an attribute. If it is stated, it must be `value`; `reason` says why. */
 bool infer_flag(Call *call, int field, bool value, const char *reason);
 

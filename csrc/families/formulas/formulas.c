@@ -1,5 +1,4 @@
 /* The table and the hooks of each row in rows.h. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "engine/copy.h"
@@ -38,14 +37,6 @@ static bool check_shapes(Call *call, int last_input) {
     return true;
 }
 
-static bool check_zero_point(Call *call, int field) {
-    DType dtype = call->tensors[INPUT1].dtype;
-    int64_t value = integer_of(call, field);
-    return (dtype == I8 ? value >= INT8_MIN && value <= INT8_MAX : value == 0) ||
-           fail(call, VALUE_ERROR, "%s is %" PRId64 ", but must be %s %s", field_name(call, field),
-                value, dtype == I8 ? "in the range of" : "0 for", DTYPE_NAMES[dtype]);
-}
-
 /* A builder takes an array only as a file has it. */
 static bool check_shift(Call *call) {
     const Tensor *shift = &call->tensors[SHIFT];
@@ -70,7 +61,8 @@ static bool check(Call *call, Form form) {
     if (!check_shapes(call, INPUTS_OF(form)))
         return false;
     if (form == NEGATION)
-        return check_zero_point(call, INPUT1_ZP) && check_zero_point(call, OUTPUT_ZP);
+        return require_zero_point(call, INPUT1_ZP, INPUT1) &&
+               require_zero_point(call, OUTPUT_ZP, INPUT1);
     return form != PRODUCT || check_product(call);
 }
 
