@@ -1,6 +1,8 @@
 #include "engine/convolution.h"
 
 #include <inttypes.h>
+
+#include "engine/rules.h"
 #include <string.h>
 
 bool expand_steps(Call *call, int field, int sides) {
