@@ -16,6 +16,7 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -54,11 +55,9 @@ def originals() -> Iterator[bytes]:
         flatbuffers = [archive.read(name) for name in archive.namelist() if name.endswith(".tosa")]
     for content in flatbuffers:
         yield content
-        try:
+        with suppress(ValueError):  # some must be refused, and some are beyond what is written
             graph = to.load(content)
-        except ValueError:  # as some of the tests must
-            continue
-        yield from (graph.to_mlir(generic=generic).encode() for generic in (False, True))
+            yield from (graph.to_mlir(generic=generic).encode() for generic in (False, True))
     yield from (path.read_bytes() for path in sorted(MODELS.glob("files/*/model.*")))
     yield from [other_dialects()] * (len(flatbuffers) // 10)
 

@@ -95,7 +95,7 @@ class Parser(TermParser):
         name = self.name() if is_generic else self.take(WORD, "an operation of MLIR")
         statement = Statement(_FULL_NAMES.get(name, name), position, result)
         if statement.name not in self._custom_forms:
-            self.fail(_refusal(name), position)
+            self.fail(_refusal(name, is_first=self._count == 1), position)
         (self._generic if is_generic else self._custom_forms[statement.name])(statement)
         statement.location = self.location()
         return statement
@@ -223,9 +223,10 @@ class Parser(TermParser):
         statement.result_types = [self.type()]
 
 
-def _refusal(name: str) -> str:
+def _refusal(name: str, *, is_first: bool) -> str:
     if name.startswith("tosa."):
         return f"{name} is out of scope, or is not in TOSA 1.0; export the model without it"
     if "." in name:
         return f"{name[:80]} is not a TOSA operator; lower the model to TOSA first"
-    return f"it is neither a TOSA flatbuffer nor MLIR text, in which {name[:80]!r} is no operation"
+    cause = f"{name[:80]!r} is not an operation"
+    return f"it is neither a TOSA flatbuffer nor MLIR text, as {cause}" if is_first else cause
