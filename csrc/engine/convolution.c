@@ -1,9 +1,9 @@
 #include "engine/convolution.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "engine/rules.h"
-#include <string.h>
 
 bool expand_steps(Call *call, int field, int sides) {
     if (!has(call, field))
