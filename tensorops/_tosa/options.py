@@ -10,6 +10,7 @@ from tensorops import _core
 from tensorops._core import Operation
 from tensorops._tables import Table
 from tensorops._tosa.body import Body
+from tensorops._tosa.matmul import matmul
 from tensorops._tosa.operators import (
     Node,
     add_operator,
@@ -164,6 +165,7 @@ _BY_OP_TYPE: dict[str, Lowering] = {
     "tosa.conv2d": conv2d,
     "tosa.conv3d": convolution,
     "tosa.depthwise_conv2d": depthwise_conv2d,
+    "tosa.matmul": matmul,
     "tosa.mul": _mul,
     "tosa.rescale": _rescale,
     "tosa.reshape": _reshape,
