@@ -4,13 +4,14 @@
 
 #include "engine/copy_kernel.h"
 
-/* Blocks this size keep both sides of a transposition in the cache. A lone row has as many. */
-enum { BLOCK_ROWS = 32, BLOCK_COLUMNS = 256, WORK_PER_BYTE = 4 };
+/* Blocks this size keep both sides of a transposition in the cache. One that is short on one side
+ * is longer on the other. */
+enum { BLOCK_ELEMENTS = 8192, BLOCK_ROWS = 32, WORK_PER_BYTE = 4 };
 
 typedef struct {
     const CopyPlan *plan;
     char *data[2];
-    ptrdiff_t block_columns, across, down;
+    ptrdiff_t across, down;
 } Job;
 
 static void copy_blocks(const void *context, ptrdiff_t begin, ptrdiff_t end, char *scratch) {
@@ -19,8 +20,8 @@ static void copy_blocks(const void *context, ptrdiff_t begin, ptrdiff_t end, cha
     const CopyPlan *p = job->plan;
     ptrdiff_t offsets[MAX_STREAMS];
     for (ptrdiff_t block = begin; block < end; block++) {
-        ptrdiff_t column = block % job->across * job->block_columns,
-                  row = block / job->across % job->down * BLOCK_ROWS;
+        ptrdiff_t column = block % job->across * p->block_columns,
+                  row = block / job->across % job->down * p->block_rows;
         loop_offsets(&p->loop, block / job->across / job->down, offsets);
         Grid grids[2];
         for (int side = 0; side < 2; side++) {
@@ -30,8 +31,8 @@ static void copy_blocks(const void *context, ptrdiff_t begin, ptrdiff_t end, cha
                        row_stride, stride};
         }
         CopyKernel *kernel = VARIANT_FOR(p->plan.target, copy);
-        kernel(grids[0], grids[1], smaller(BLOCK_ROWS, p->rows.extent - row),
-               smaller(job->block_columns, p->columns.extent - column), p->size, p->swaps_bytes);
+        kernel(grids[0], grids[1], smaller(p->block_rows, p->rows.extent - row),
+               smaller(p->block_columns, p->columns.extent - column), p->size, p->swaps_bytes);
     }
 }
 
@@ -55,6 +56,9 @@ void copy_plan(CopyPlan *p, const Tensor *target, const Tensor *source) {
     p->columns = loop_take_inner(&p->loop);
     bring_source_rows_inward(&p->loop, p->columns.strides[1]);
     p->rows = loop_take_inner(&p->loop);
+    p->block_columns =
+        smaller(p->columns.extent, BLOCK_ELEMENTS / smaller(p->rows.extent, BLOCK_ROWS));
+    p->block_rows = BLOCK_ELEMENTS / p->block_columns;
     p->plan.needs = (Needs){.work = WORK_PER_BYTE * (double)tensor_bytes(target)};
     p->plan.bytes = BYTES_THROUGH_LOOP(p);
 }
@@ -67,10 +71,9 @@ void end_plan_in_copy(Plan *whole, CopyPlan *copy, const Tensor *target, const T
 }
 
 void copy_run(const CopyPlan *p, char *target, char *source, const Team *team) {
-    Job job = {
-        p, {target, source}, p->rows.extent > 1 ? BLOCK_COLUMNS : BLOCK_COLUMNS * BLOCK_ROWS};
-    job.across = divide_up(p->columns.extent, job.block_columns);
-    job.down = divide_up(p->rows.extent, BLOCK_ROWS);
+    Job job = {p, {target, source}};
+    job.across = divide_up(p->columns.extent, p->block_columns);
+    job.down = divide_up(p->rows.extent, p->block_rows);
     team_run(team, copy_blocks, &job, job.across * job.down * loop_size(&p->loop), 1);
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct {
     Plan plan;
-    ptrdiff_t size;
+    ptrdiff_t size, block_rows, block_columns;
     bool swaps_bytes;
     LoopAxis columns, rows;
     Loop loop;

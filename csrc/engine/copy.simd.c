@@ -15,6 +15,14 @@ INLINE void copy_row(char *restrict target, ptrdiff_t target_stride, const char 
     }
 }
 
+/* With neither stride constant, only unrolling helps. */
+INLINE void copy_apart(char *restrict target, ptrdiff_t target_stride, const char *restrict source,
+                       ptrdiff_t source_stride, ptrdiff_t count, ptrdiff_t size) {
+#pragma GCC unroll 4
+    for (ptrdiff_t index = 0; index < count; index++)
+        memcpy(target + index * target_stride, source + index * source_stride, size);
+}
+
 INLINE void copy_grid(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, ptrdiff_t size,
                       bool swap_bytes) {
     for (ptrdiff_t row = 0; row < rows; row++) {
@@ -30,8 +38,20 @@ INLINE void copy_grid(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t column
             copy_row(to, size, from, -size, columns, size, false);
         else if (dense && source.stride == 0)
             copy_row(to, size, from, 0, columns, size, false);
+        else if (swap_bytes)
+            copy_row(to, target.stride, from, source.stride, columns, size, true);
         else
-            copy_row(to, target.stride, from, source.stride, columns, size, swap_bytes);
+            copy_apart(to, target.stride, from, source.stride, columns, size);
+    }
+}
+
+NOINLINE void copy_rows(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, ptrdiff_t size,
+                        bool swap_bytes) {
+    switch (size) {
+    case 1: copy_grid(target, source, rows, columns, 1, false); break;
+    case 2: copy_grid(target, source, rows, columns, 2, swap_bytes); break;
+    case 4: copy_grid(target, source, rows, columns, 4, swap_bytes); break;
+    default: copy_grid(target, source, rows, columns, 8, swap_bytes);
     }
 }
 
@@ -85,32 +105,49 @@ static Grid transposed(Grid grid) {
     return (Grid){grid.data, grid.stride, grid.row_stride};
 }
 
-void KERNEL(copy)(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, ptrdiff_t size,
-                  bool swap_bytes) {
-    /* The inner loop goes along the target's contiguous side, or along the only one. */
-    if (rows > 1 && (columns == 1 || (target.row_stride == size && target.stride != size))) {
-        ptrdiff_t length = rows;
-        rows = columns;
-        columns = length;
-        target = transposed(target);
-        source = transposed(source);
-    }
-    if (target.stride == size && source.row_stride == size && source.stride != size &&
-        !swap_bytes && transpose_grid(target, source, rows, columns, size))
-        return;
-    /* A row that is only repeated is copied once, then doubled. */
-    bool repeats =
-        !source.row_stride && target.stride == size && target.row_stride == columns * size;
-    ptrdiff_t done = repeats ? 1 : rows;
-    switch (size) {
-    case 1: copy_grid(target, source, done, columns, 1, false); break;
-    case 2: copy_grid(target, source, done, columns, 2, swap_bytes); break;
-    case 4: copy_grid(target, source, done, columns, 4, swap_bytes); break;
-    default: copy_grid(target, source, done, columns, 8, swap_bytes);
-    }
-    for (; done < rows; done *= 2)
+static bool is_transposition(Grid target, Grid source, ptrdiff_t size) {
+    return target.stride == size && source.stride != size && source.row_stride == size;
+}
+
+/* Rows this short are copied down their columns, a few cache lines at a time. */
+enum { LONGEST_SHORT_ROW = 4, SHORT_ROWS_AT_ONCE = 128 };
+
+static void copy_short_rows(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns,
+                            ptrdiff_t size, bool swap_bytes) {
+    for (ptrdiff_t row = 0; row < rows; row += SHORT_ROWS_AT_ONCE)
+        copy_rows((Grid){target.data + row * target.row_stride, target.stride, target.row_stride},
+                  (Grid){source.data + row * source.row_stride, source.stride, source.row_stride},
+                  columns, smaller(SHORT_ROWS_AT_ONCE, rows - row), size, swap_bytes);
+}
+
+/* A row that is only repeated is copied once, then doubled. */
+static void repeat_row(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, ptrdiff_t size,
+                       bool swap_bytes) {
+    copy_rows(target, source, 1, columns, size, swap_bytes);
+    for (ptrdiff_t done = 1; done < rows; done *= 2)
         memcpy(target.data + done * target.row_stride, target.data,
                smaller(done, rows - done) * target.row_stride);
+}
+
+static bool try_transposing(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns,
+                            ptrdiff_t size) {
+    if (is_transposition(target, source, size))
+        return transpose_grid(target, source, rows, columns, size);
+    ptrdiff_t height = columns, width = rows;
+    return is_transposition(transposed(target), transposed(source), size) &&
+           transpose_grid(transposed(target), transposed(source), height, width, size);
+}
+
+void KERNEL(copy)(Grid target, Grid source, ptrdiff_t rows, ptrdiff_t columns, ptrdiff_t size,
+                  bool swap_bytes) {
+    if (!swap_bytes && try_transposing(target, source, rows, columns, size))
+        return;
+    if (!source.row_stride && target.stride == size && target.row_stride == columns * size)
+        repeat_row(target, source, rows, columns, size, swap_bytes);
+    else if (columns <= LONGEST_SHORT_ROW && rows > columns)
+        copy_short_rows(target, source, rows, columns, size, swap_bytes);
+    else
+        copy_rows(target, source, rows, columns, size, swap_bytes);
 }
 
 void KERNEL(fence)(void) {
