@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "engine/audit.h"
+#include "engine/copy.h"
 #include "engine/copy_kernel.h"
 #include "engine/packing.h"
 
@@ -31,17 +33,33 @@ bool check_indexed(Call *call, Tensor *list) {
     return true;
 }
 
+/* TOSA's indices are checked by vectors. Only if one is out of range are they read one by one. */
+static bool pack_words(const Packing *packing, const Tensor *from, const Tensor *to, Error *error) {
+    Packing checked = integers_within(0, packing->parameters[0], I32);
+    Range range = tensor_size(from) ? range_of(from) : (Range){0};
+    if (range.lowest < 0 || range.highest > packing->parameters[0])
+        return checked.pack(&checked, from, to, error);
+    tensor_copy(to, from);
+    return true;
+}
+
 void pack_indices(Call *call) {
     ptrdiff_t rows = extent_of(&call->tensors[TABLE], ROW_AXIS);
-    pack_operand(call, INDICES, integers_within(0, rows == UNKNOWN ? INT64_MAX : rows - 1, I64));
+    int64_t highest = rows == UNKNOWN ? INT64_MAX : rows - 1;
+    pack_operand(call, INDICES,
+                 call->tensors[INDICES].dtype == I32
+                     ? (Packing){pack_words, 0, {highest}, I32, .may_refuse = true}
+                     : integers_within(0, highest, I64));
 }
 
 enum { WORK_PER_ROW = 64 };
 
 double plan_row_moves(RowMoves *moves, const Call *call, int table, int list) {
     const Tensor *listed = &call->tensors[list];
-    *moves = (RowMoves){size_of(listed->dtype), listed->shape[BATCH_AXIS], listed->shape[ROW_AXIS],
-                        listed->shape[CHANNEL_AXIS], .writes_table = table == RESULT};
+    *moves = (RowMoves){
+        size_of(listed->dtype),          listed->shape[BATCH_AXIS],
+        listed->shape[ROW_AXIS],         listed->shape[CHANNEL_AXIS],
+        .writes_table = table == RESULT, .has_wide_indices = call->tensors[INDICES].dtype == I64};
     memcpy(moves->table_strides, call->tensors[table].strides, sizeof moves->table_strides);
     memcpy(moves->list_strides, listed->strides, sizeof moves->list_strides);
     memcpy(moves->index_strides, call->tensors[INDICES].strides, sizeof moves->index_strides);
@@ -65,8 +83,8 @@ move_rows_of(ptrdiff_t bytes, const Job *job, ptrdiff_t batch, ptrdiff_t begin, 
          *list = job->list + batch * m.list_strides[BATCH_AXIS];
     const char *indices = job->indices + batch * m.index_strides[BATCH_AXIS];
     for (ptrdiff_t row = begin; row < end; row++) {
-        int64_t index;
-        memcpy(&index, indices + row * m.index_strides[ROW_AXIS], sizeof index);
+        const char *entry = indices + row * m.index_strides[ROW_AXIS]; /* packed, so aligned */
+        int64_t index = m.has_wide_indices ? *(const int64_t *)entry : *(const int32_t *)entry;
         Grid placed = {table + index * m.table_strides[ROW_AXIS], 0, m.table_strides[CHANNEL_AXIS]},
              listed = {list + row * m.list_strides[ROW_AXIS], 0, m.list_strides[CHANNEL_AXIS]};
         Grid target = m.writes_table ? placed : listed, source = m.writes_table ? listed : placed;

@@ -22,7 +22,7 @@ void pack_indices(Call *call);
 typedef struct {
     ptrdiff_t size, batches, rows, channels;
     ptrdiff_t table_strides[3], list_strides[3], index_strides[2];
-    bool writes_table;
+    bool writes_table, has_wide_indices;
 } RowMoves;
 
 /* Returns their work. */

@@ -67,7 +67,7 @@ static bool check(Call *call) {
 static bool find_strides(Tensor *view, const Tensor *base) {
     int next = base->rank;
     ptrdiff_t left = 1, stride = size_of(base->dtype);
-    for (int axis = view->rank - 1; axis >= 0; axis--) {
+    for (int axis = view->rank; axis-- > 0;) {
         while (left % view->shape[axis]) {
             next--;
             if (left == 1)

@@ -94,14 +94,14 @@ ENTRIES = {
         _scatter,
         fields={"values_in": _TABLE, "indices": _INDICES, "input": sample_array()[1, :, :3]},
     ),
-    "identity": Entry(reference.identity, _identity, variants=[{}]),
+    "identity": Entry(reference.identity, _identity),
     "pad": Entry(
         reference.pad,
         _pad,
         fields={"padding": (0, 0, 1, 2, 2, 1, 0, 0), "pad_const": np.array([1.5], np.float32)},
         variants=[{"padding": (0, 0, 1, 2, 2, 1, 0, 0)}],
     ),
-    "reverse": Entry(reference.reverse, _reverse, fields={"axis": 1}, variants=[{"axis": 1}]),
+    "reverse": Entry(reference.reverse, _reverse, fields={"axis": 1}),
     "slice": Entry(
         reference.slice_,
         _slice,

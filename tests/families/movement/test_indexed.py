@@ -20,9 +20,12 @@ def test_rows_of_each_size(rng, channels):
     assert_conforms(reference.scatter(table, indices, rows), to.tosa.scatter, table, indices, rows)
 
 
-@pytest.mark.parametrize("index", [-1, 3, 2**32])
-def test_index_out_of_range_writes_nothing(index):
-    indices, table, rows = [[0, 1], [2, index]], TABLE.copy(), ROWS.copy()
+@pytest.mark.parametrize(
+    ("index", "dtype"),
+    [(-1, "i4"), (3, "i4"), (3, ">i4"), (-1, "i8"), (2**32, "i8"), (2**63, "u8")],
+)
+def test_index_out_of_range_writes_nothing(index, dtype):
+    indices, table, rows = np.array([[0, 1], [2, index]], dtype), TABLE.copy(), ROWS.copy()
     with raises(ValueError, "gather", "indices"):
         to.tosa.gather(TABLE, indices, out=rows)
     with raises(ValueError, "scatter", "indices"):

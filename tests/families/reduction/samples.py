@@ -32,18 +32,15 @@ def _product(random, size, dtype):
     return (near_one(draw_rng(random), x.shape, dtype), axis), {}
 
 
-def _entry(name, draw, variants=({"axis": 1}, {"axis": 3})):
-    return name, Entry(getattr(reference, name), draw, fields={"axis": 1}, variants=variants)
+_FIELDS = {"axis": 1}
+_VARIANTS = [{"axis": 1}, {"axis": 3}]
 
-
-ENTRIES = dict(
-    [
-        _entry("argmax", _comparison),
-        _entry("reduce_all", _logical, variants=()),
-        _entry("reduce_any", _logical, variants=()),
-        _entry("reduce_max", _comparison),
-        _entry("reduce_min", _comparison),
-        _entry("reduce_product", _product, variants=()),
-        _entry("reduce_sum", _reduction),
-    ]
-)
+ENTRIES = {
+    "argmax": Entry(reference.argmax, _comparison, _FIELDS | {"output": np.dtype("i4")}, _VARIANTS),
+    "reduce_all": Entry(reference.reduce_all, _logical, _FIELDS | {"output": np.dtype(bool)}),
+    "reduce_any": Entry(reference.reduce_any, _logical, _FIELDS | {"output": np.dtype(bool)}),
+    "reduce_max": Entry(reference.reduce_max, _comparison, _FIELDS, _VARIANTS),
+    "reduce_min": Entry(reference.reduce_min, _comparison, _FIELDS, _VARIANTS),
+    "reduce_product": Entry(reference.reduce_product, _product, _FIELDS),
+    "reduce_sum": Entry(reference.reduce_sum, _reduction, _FIELDS, _VARIANTS),
+}

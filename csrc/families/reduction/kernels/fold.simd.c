@@ -194,14 +194,14 @@ INLINE void fold_block(Form form, const Fold *fold, const FoldBlock *block) {
 #define FOR_ORDERED(X, action)                                                                     \
     FOR_FLOATS(X, action, 0)                                                                       \
     FOR_FLOATS(X, action, 1)                                                                       \
-    FOR_FULL_INTEGERS(X, action) X(action, I8, I32, 0) X(action, U8, I32, 0)                       \
-        X(action, I16, I32, 0) X(action, U16, I32, 0)
+    FOR_FULL_INTEGERS(X, action)                                                                   \
+    X(action, I8, I32, 0) X(action, U8, I32, 0) X(action, I16, I32, 0) X(action, U16, I32, 0)
 #define FOR_EACH_FORM(X)                                                                           \
     FOR_FLOATS(X, ADDING, 0)                                                                       \
     FOR_FULL_INTEGERS(X, ADDING)                                                                   \
-    FOR_FLOATS(X, MULTIPLYING, 0) FOR_ORDERED(X, COMPARING) FOR_ORDERED(X, LOCATING)               \
-        FOR_FULL_FLOATS(X, MERGING_LOCATIONS, 0) FOR_FULL_FLOATS(X, MERGING_LOCATIONS, 1)          \
-            FOR_FULL_INTEGERS(X, MERGING_LOCATIONS)
+    FOR_FLOATS(X, MULTIPLYING, 0)                                                                  \
+    FOR_ORDERED(X, COMPARING) FOR_ORDERED(X, LOCATING) FOR_FULL_FLOATS(X, MERGING_LOCATIONS, 0)    \
+        FOR_FULL_FLOATS(X, MERGING_LOCATIONS, 1) FOR_FULL_INTEGERS(X, MERGING_LOCATIONS)
 
 #define DEFINE_FORM(action, dtype, computed, ignores_nan)                                          \
     static void action##_##dtype##_##ignores_nan(const Fold *fold, const FoldBlock *block) {       \
@@ -222,5 +222,6 @@ void KERNEL(fold)(const Fold *fold, const FoldBlock *block) {
     DType dtype = fold->source_dtype;
     dtype = dtype == BOOL ? U8 : size_of(dtype) >= 4 ? folded_type(dtype) : dtype;
     Action action = fold->source_indices ? MERGING_LOCATIONS : actions[fold->folding];
+    /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the tables allow no other dtypes */
     FORMS[action][dtype][fold->ignores_nan && is_float(dtype)](fold, block);
 }
