@@ -122,13 +122,22 @@ typedef struct {
     ptrdiff_t part;
 } Strip;
 
+/* Where on the axis a vector of results, from that of `part` on, have their first elements. */
+INLINE vu32 first_positions(Form form, const FoldAxis *columns, ptrdiff_t part) {
+    vi32 lane_indices = word_indices() >> (size_of(form.computed) == 8);
+    return (vu32)(lane_indices & -(int32_t)columns->part_step) + (uint32_t)part;
+}
+
+INLINE Partial start_partial(Form form, vu32 positions) {
+    return (Partial){neutral_value(form),
+                     form.action == LOCATING ? (vi32)positions : SPLAT(vi32, INT32_MAX)};
+}
+
 /* One vector of `count` results, of which the first `longer` have one more element. */
 INLINE void fold_vector(Form form, const Fold *fold, const FoldAxis *columns, Strip strip,
                         ptrdiff_t count, ptrdiff_t longer, vbits flip) {
-    vi32 lane_indices = word_indices() >> (size_of(form.computed) == 8);
-    vu32 positions = (vu32)(lane_indices & -(int32_t)columns->part_step) + (uint32_t)strip.part;
-    Partial partial = {neutral_value(form),
-                       form.action == LOCATING ? (vi32)positions : SPLAT(vi32, INT32_MAX)};
+    vu32 positions = first_positions(form, columns, strip.part);
+    Partial partial = start_partial(form, positions);
     for (ptrdiff_t step = 0; step < fold->depth; step++, positions += (uint32_t)fold->parts)
         partial = take_in(form, fold, partial, strip.source + step * fold->depth_stride, count,
                           (vi32)positions, flip);
@@ -146,15 +155,19 @@ INLINE void fold_vectors(Form form, const Fold *fold, const FoldAxis *columns, S
                          ptrdiff_t depth, vbits flip) {
     ptrdiff_t lanes = lanes_of(form.computed);
     Partial partials[STRIP_VECTORS];
+    /* Positions are the first vector's. The others add their distance from it at the end. */
+    vu32 positions = first_positions(form, columns, strip.part);
     FOR_EACH_OF (vector, STRIP_VECTORS)
-        partials[vector] = (Partial){neutral_value(form)};
-    for (ptrdiff_t step = 0; step < depth; step++) {
+        partials[vector] = start_partial(form, positions);
+    for (ptrdiff_t step = 0; step < depth; step++, positions += (uint32_t)fold->parts) {
         const char *source = strip.source + step * fold->depth_stride;
         FOR_EACH_OF (vector, STRIP_VECTORS)
             partials[vector] =
                 take_in(form, fold, partials[vector], source + vector * lanes * size_of(form.dtype),
-                        lanes, (vi32){0}, flip);
+                        lanes, (vi32)positions, flip);
     }
+    FOR_EACH_OF (vector, STRIP_VECTORS)
+        partials[vector].index += (int32_t)(vector * lanes * columns->part_step);
     FOR_EACH_OF (vector, STRIP_VECTORS)
         store_partial(form, fold, strip.target + vector * lanes * columns->target_stride,
                       columns->target_stride, partials[vector], lanes, flip);
@@ -172,7 +185,8 @@ INLINE void fold_block(Form form, const Fold *fold, const FoldBlock *block) {
                            block->part + row * rows->part_step + column * columns->part_step};
             count = smaller(columns->extent - column, widest);
             ptrdiff_t longer = count_longer(fold, strip.part, columns->part_step, count);
-            if (IS_TUNED && form.action < LOCATING && count == widest && longer % widest == 0) {
+            if (IS_TUNED && form.action != MERGING_LOCATIONS && count == widest &&
+                longer % widest == 0) {
                 fold_vectors(form, fold, columns, strip, fold->depth + (longer > 0), flip);
                 continue;
             }
@@ -200,7 +214,8 @@ INLINE void fold_block(Form form, const Fold *fold, const FoldBlock *block) {
     FOR_FLOATS(X, ADDING, 0)                                                                       \
     FOR_FULL_INTEGERS(X, ADDING)                                                                   \
     FOR_FLOATS(X, MULTIPLYING, 0)                                                                  \
-    FOR_ORDERED(X, COMPARING) FOR_ORDERED(X, LOCATING) FOR_FULL_FLOATS(X, MERGING_LOCATIONS, 0)    \
+    FOR_ORDERED(X, COMPARING)                                                                      \
+    FOR_ORDERED(X, LOCATING) FOR_FULL_FLOATS(X, MERGING_LOCATIONS, 0)                              \
         FOR_FULL_FLOATS(X, MERGING_LOCATIONS, 1) FOR_FULL_INTEGERS(X, MERGING_LOCATIONS)
 
 #define DEFINE_FORM(action, dtype, computed, ignores_nan)                                          \
