@@ -50,7 +50,7 @@ def _integers(texts: Sequence[str], element: str) -> list[int]:
 def _from_bits(bits: NDArray[Any], element: str) -> NDArray[Any]:
     dtype = dtype_of(element)
     if element == "i48":
-        return (bits.astype(np.uint64) << np.uint64(16)).view(dtype) >> 16
+        bits = (bits.astype(np.uint64) << np.uint64(16)).view(dtype) >> 16  # extends the sign
     return bits.astype(f"u{dtype.itemsize}").view(dtype)
 
 

@@ -97,7 +97,7 @@ def test_save_case_refuses_just_what_the_model_calls_unpredictable(
     assert_agrees(programs, tmp_path, graph, [np.array([last], np.int32)])
 
     beyond = np.array([last + np.sign(last)], np.int32)
-    with pytest.raises(ValueError, match="unpredictable"):
+    with pytest.raises(to.UnpredictableError):
         graph.save_case(tmp_path, beyond)
     np.save(tmp_path / "input_0.npy", beyond)
     with pytest.raises(AssertionError, match=r"(?i)unpredictable|REQUIRE"):
