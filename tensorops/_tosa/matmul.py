@@ -15,6 +15,8 @@ def _size(dims: Dims) -> int | None:
 def _reshape(body: Body, x: Tensor, dims: Dims) -> Tensor:
     if dims == x.dims:
         return x
+    if x.dtype.name == "int64":
+        raise ExportError("TOSA cannot reshape int48, so A and B must have rank 3 and one batch")
     if dims.count(None) > 1:
         raise ExportError(
             f"a tosa.reshape to {dims} is needed, which takes only one unknown extent"

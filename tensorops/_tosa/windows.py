@@ -129,6 +129,8 @@ def _cropping_convolution(body: Body, node: Node, kernel: Dims, filters: int | N
 def conv2d(body: Body, node: Node) -> Tensor:
     # The layout is the weight's too, with filters in place of images.
     layout = node.operation.attrs.get("layout", "NHWC")
+    if layout != "NHWC" and node.dtype.name == "int64":
+        raise ExportError("TOSA cannot transpose int48, so the layout must be 'NHWC'")
     x, weight = (
         _with_layout(body, node.tensors[name][0], layout, "NHWC") for name in ("input", "weight")
     )

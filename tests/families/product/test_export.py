@@ -27,3 +27,11 @@ def test_matmul_cannot_copy_a_matrix_an_unknown_number_of_times(rng):
     b = to.placeholder((None, 4, 5), np.float32)
     with pytest.raises(ValueError, match="broadcast"):
         to.Graph([b], [to.tosa.matmul(random_array(rng, (3, 4)), b)]).to_mlir()
+
+
+def test_int48_cannot_be_rearranged():
+    x = to.placeholder((2, 3, 4, 4), np.int16)
+    weight = np.ones((5, 3, 1, 1), np.int8)
+    for y in (to.tosa.matmul(x, x), to.conv2d(x, weight, layout="NCHW")):
+        with pytest.raises(ValueError, match="int48"):
+            to.Graph([x], [y]).to_mlir()
