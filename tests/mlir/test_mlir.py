@@ -204,7 +204,9 @@ REFUSALS = {
     "repeats an index": lambda: to.tosa.scatter(
         images(shape=(1, 3, 1)), to.constant(np.int32([[2, 0, 2]])), images(shape=(1, 3, 1))
     ),
-    "TOSA does not allow it: .*rank 3": lambda: to.tosa.matmul(*[images(shape=(2, 2))] * 2),
+    "TOSA does not allow it: .*indices": lambda: to.tosa.gather(
+        images(shape=(1, 3, 1)), images(np.int64, (1, 2))
+    ),
     "48 bits": lambda: to.tosa.identity(to.constant(np.array([2**47]))),
     "no scale": lambda: to.softmax(images(np.float32), scale=2),
     "no where": lambda: to.softmax(images(np.float32), where=[True, False]),
