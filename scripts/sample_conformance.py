@@ -24,7 +24,9 @@ def main(folders: list[str]) -> None:
         size = sum(file.stat().st_size for file in files)
         kind = description["expected_failure"] or description["test_details"]["output_types"]
         if size >= FEWEST_BYTES:
-            candidates.setdefault(operator_of(test), {}).setdefault(str(kind), []).append((size, [test, *files]))
+            candidates.setdefault(operator_of(test), {}).setdefault(str(kind), []).append(
+                (size, [test, *files])
+            )
     with zipfile.ZipFile(SAMPLE, "w") as archive:
         for operator, by_kind in candidates.items():
             smallest = sorted(map(min, by_kind.values()))

@@ -86,7 +86,13 @@ from tensorops._core import (
     softmax_cross_entropy,
     softmax_grad,
 )
-from tensorops._errors import BuilderError, FieldAlreadySetError, IncompleteBuildError
+from tensorops._errors import (
+    BuilderError,
+    FieldAlreadySetError,
+    IncompleteBuildError,
+    UnpredictableError,
+)
+from tensorops._files import load
 from tensorops._quantization import quantize_multiplier
 
 __all__ = [
@@ -145,6 +151,7 @@ __all__ = [
     "TensorClamp",
     "TensorClampBuilder",
     "TensorType",
+    "UnpredictableError",
     "Value",
     "__version__",
     "apply_adagrad",
@@ -165,6 +172,7 @@ __all__ = [
     "empty",
     "empty_cache",
     "get_num_threads",
+    "load",
     "log_softmax",
     "logsumexp",
     "max_pool2d",

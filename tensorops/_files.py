@@ -1,6 +1,7 @@
 """Models in files. The readers and writers are imported on first use."""
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tensorops._core import Graph
@@ -38,6 +39,7 @@ def load(
     from tensorops._tosa.assemble import graph_from
     from tensorops._tosa.limits import MAX_FILE_BYTES
 
+    read: Callable[[], bytes]
     if isinstance(source, bytes | bytearray | memoryview):
         subject, size, read = "the model", memoryview(source).nbytes, memoryview(source).tobytes
     else:

@@ -60,7 +60,7 @@ def _elements(data: NDArray[np.uint8], x: Tensor) -> NDArray[Any]:
     if x.dtype == np.int64:
         padded = np.pad(data.reshape(-1, size), ((0, 0), (8 - size, 0)))
         return (padded.view("<i8") >> 8 * (8 - size)).reshape(dims)
-    return (data != 0 if x.dtype == bool else data.view(x.dtype)).reshape(dims)
+    return (data.astype(bool) if x.dtype == bool else data.view(x.dtype)).reshape(dims)
 
 
 def _attribute(record: Record, field: int, argument: TosaArgument, x: Operand) -> Any:

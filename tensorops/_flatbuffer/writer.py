@@ -79,7 +79,9 @@ class _Writer:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.builder = Builder()
-        self.names = {x: self.builder.CreateString(name) for x, name in tensor_names(program).items()}
+        self.names = {
+            x: self.builder.CreateString(name) for x, name in tensor_names(program).items()
+        }
 
     def _table(self, slots: Mapping[int, _Slot]) -> int:
         self.builder.StartObject(max(slots, default=-1) + 1)
@@ -185,8 +187,16 @@ class _Writer:
     def finish(self) -> bytes:
         name = _offset(self.builder.CreateString("main"))
         region = self._table({Region.NAME: name, Region.BLOCKS: self._offsets([self._block(name)])})
-        numbers = {Version.MAJOR: _int32(1), Version.MINOR: _int32(0), Version.PATCH: _int32(0)}
-        version = _offset(self._table({**numbers, Version.DRAFT: _byte(False)}))
+        version = _offset(
+            self._table(
+                {
+                    Version.MAJOR: _int32(1),
+                    Version.MINOR: _int32(0),
+                    Version.PATCH: _int32(0),
+                    Version.DRAFT: _byte(False),
+                }
+            )
+        )
         root = self._table({Root.VERSION: version, Root.REGIONS: self._offsets([region])})
         self.builder.Finish(root, schema.IDENTIFIER)
         return bytes(self.builder.Output())

@@ -16,6 +16,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from typing_extensions import Buffer, TypeVar, disjoint_base
 
 from tensorops._attr_type import AttrType
+from tensorops._graph.profile import Profile
 
 _Scalar = TypeVar("_Scalar", bound=np.generic)
 _Float = TypeVar("_Float", bound=np.floating[Any])
@@ -177,7 +178,7 @@ class Operation:
     def get_attr_metadata(self, name: str, /) -> AttrMetadata:
         """Return an attribute's AttrMetadata."""
 
-    def to_mlir(self) -> str:
+    def to_mlir(self, *, generic: bool = False) -> str:
         """Return it and whatever it depends on as MLIR text, with one func.func @main."""
 
     def __copy__(self) -> Self: ...
@@ -189,13 +190,21 @@ class Graph:
     Call it with an array for each input, by position or by name. It runs the operations in the
     order they were built, and returns the output, or a tuple for several. An Operation among
     the outputs gives what its run() would. graph[name] looks up an operation.
+
+    A strict graph raises UnpredictableError on data for which TOSA allows any result.
     """
 
     def __new__(
         cls,
         inputs: Value | Sequence[Value],
         outputs: Value | Operation | Sequence[Value | Operation],
+        *,
+        strict: bool = False,
     ) -> Self: ...
+    @property
+    def strict(self) -> bool:
+        """Whether a call raises UnpredictableError where TOSA allows any result."""
+
     @property
     def inputs(self) -> tuple[Value, ...]:
         """The placeholders, in the order of a call's arguments."""
@@ -208,12 +217,36 @@ class Graph:
     def operations(self) -> tuple[Operation, ...]:
         """All its operations, in the order they run."""
 
-    def to_mlir(self) -> str:
-        """Return the graph as MLIR text, with one func.func @main."""
+    @property
+    def _cache(self) -> dict[str, Any]: ...
+    def layers(self, /, *arrays: _ArrayLike, **named: _ArrayLike) -> dict[str, NDArray[Any]]:
+        """Run the graph, and return each computed tensor by name, in order."""
 
-    def save_case(self, directory: str | os.PathLike[str], /, *arrays: _ArrayLike) -> None:
-        """Run the graph on arrays, and write model.mlir, input_N.npy and expected_N.npy."""
+    def map(self, /, *arrays: _ArrayLike, **named: _ArrayLike) -> Any:
+        """Run the graph on each batch of arrays whose first extent is a multiple of its inputs',
+        and join the results along that axis.
+        """
 
+    def profile(self, /, *arrays: _ArrayLike, **named: _ArrayLike) -> Profile:
+        """Time each operation that runs."""
+
+    def to_mlir(self, *, generic: bool = False) -> str:
+        """Return the graph as MLIR text, with one func.func @main.
+
+        The generic form holds only TOSA, and every version of MLIR reads it.
+        """
+
+    def save(self, path: str | os.PathLike[str], /) -> None:
+        """Write the graph as a TOSA flatbuffer, or as generic MLIR if the path ends in .mlir."""
+
+    def save_case(
+        self, directory: str | os.PathLike[str], /, *arrays: _ArrayLike, **named: _ArrayLike
+    ) -> None:
+        """Run the graph on arrays, and write it with its inputs and expected results."""
+
+    def _time_tasks(
+        self, /, *arrays: _ArrayLike, **named: _ArrayLike
+    ) -> list[tuple[Operation, float]]: ...
     def __call__(self, /, *args: _ArrayLike, **kwargs: _ArrayLike) -> Any: ...
     def __getitem__(self, name: str, /) -> Operation: ...
     def __contains__(self, name: str, /) -> bool: ...
@@ -357,6 +390,9 @@ _J = TypeVar("_J", covariant=True, default=Any)
 class IsSet: ...
 
 @type_check_only
+class NoA: ...
+
+@type_check_only
 class NoAccType: ...
 
 @type_check_only
@@ -367,6 +403,9 @@ class NoAlpha: ...
 
 @type_check_only
 class NoAxis: ...
+
+@type_check_only
+class NoB: ...
 
 @type_check_only
 class NoBeta: ...
@@ -387,6 +426,9 @@ class NoBeta2Power: ...
 class NoBias: ...
 
 @type_check_only
+class NoBorder: ...
+
+@type_check_only
 class NoDelta: ...
 
 @type_check_only
@@ -405,6 +447,9 @@ class NoFeatures: ...
 class NoGrad: ...
 
 @type_check_only
+class NoIndices: ...
+
+@type_check_only
 class NoInput: ...
 
 @type_check_only
@@ -412,6 +457,9 @@ class NoInput1: ...
 
 @type_check_only
 class NoInput2: ...
+
+@type_check_only
+class NoInput3: ...
 
 @type_check_only
 class NoInputShape: ...
@@ -438,7 +486,16 @@ class NoM: ...
 class NoMax: ...
 
 @type_check_only
+class NoMaxVal: ...
+
+@type_check_only
 class NoMin: ...
+
+@type_check_only
+class NoMinVal: ...
+
+@type_check_only
+class NoMode: ...
 
 @type_check_only
 class NoMom: ...
@@ -450,7 +507,16 @@ class NoMomentum: ...
 class NoMs: ...
 
 @type_check_only
+class NoMultiples: ...
+
+@type_check_only
 class NoMultiplier: ...
+
+@type_check_only
+class NoOffset: ...
+
+@type_check_only
+class NoOutPad: ...
 
 @type_check_only
 class NoOutput: ...
@@ -459,10 +525,22 @@ class NoOutput: ...
 class NoPad: ...
 
 @type_check_only
+class NoPadConst: ...
+
+@type_check_only
+class NoPadding: ...
+
+@type_check_only
+class NoPerms: ...
+
+@type_check_only
 class NoResult: ...
 
 @type_check_only
 class NoRho: ...
+
+@type_check_only
+class NoScale: ...
 
 @type_check_only
 class NoShape: ...
@@ -474,10 +552,28 @@ class NoShift: ...
 class NoSignDecay: ...
 
 @type_check_only
+class NoSize: ...
+
+@type_check_only
+class NoStart: ...
+
+@type_check_only
 class NoStride: ...
 
 @type_check_only
+class NoTable: ...
+
+@type_check_only
 class NoV: ...
+
+@type_check_only
+class NoValues: ...
+
+@type_check_only
+class NoValuesIn: ...
+
+@type_check_only
+class NoValuesOut: ...
 
 @type_check_only
 class NoVar: ...

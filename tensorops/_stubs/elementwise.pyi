@@ -2,7 +2,7 @@
 # mypy: disable-error-code="overload-overlap"
 # pyright: reportOverlappingOverload=false
 
-from typing import Any, Generic, Literal, Self, SupportsIndex, final, overload
+from typing import Any, Generic, Literal, Self, SupportsFloat, SupportsIndex, final, overload
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -17,12 +17,14 @@ from tensorops._stubs.base import (
     NoGrad,
     NoInput,
     NoInput1,
-    NoInput2,
     NoMax,
+    NoMaxVal,
     NoMin,
+    NoMinVal,
     NoMultiplier,
     NoOutput,
     NoShift,
+    NoTable,
     Operation,
     TensorType,
     Value,
@@ -491,6 +493,111 @@ def clamp_grad(
     """
 
 @final
+class ClampOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
+    """Builds a tosa.clamp: Limit each element to the range from min_val to max_val, by TOSA's rules.
+
+    The bounds are numbers, in order and not NaN. The function clamp takes more.
+
+    Each setter returns a new builder.
+
+    output (required)
+        The result's type.
+    input (required)
+        Floats, int8 or int16.
+    min_val (required)
+        The lower bound. An integer dtype must hold it exactly.
+    max_val (required)
+        The upper bound, by the same rule.
+    nan_mode (optional)
+        For NaN, 'PROPAGATE' gives NaN and 'IGNORE' min_val.
+    out (optional)
+        An array of the result's shape and dtype to write to. It may overlap an input.
+    """
+
+    def __new__(cls) -> ClampOperationBuilder[NoOutput, NoInput, NoMinVal, NoMaxVal]: ...
+    def output(
+        self: ClampOperationBuilder[NoOutput, _B, _C, _D], value: TensorType | DTypeLike, /
+    ) -> ClampOperationBuilder[IsSet, _B, _C, _D]:
+        """The result's type."""
+
+    def input(
+        self: ClampOperationBuilder[_A, NoInput, _C, _D], value: _ArrayLike | Value, /
+    ) -> ClampOperationBuilder[_A, IsSet, _C, _D]:
+        """Floats, int8 or int16."""
+
+    def min_val(
+        self: ClampOperationBuilder[_A, _B, NoMinVal, _D], value: SupportsFloat, /
+    ) -> ClampOperationBuilder[_A, _B, IsSet, _D]:
+        """The lower bound. An integer dtype must hold it exactly."""
+
+    def max_val(
+        self: ClampOperationBuilder[_A, _B, _C, NoMaxVal], value: SupportsFloat, /
+    ) -> ClampOperationBuilder[_A, _B, _C, IsSet]:
+        """The upper bound, by the same rule."""
+
+    def nan_mode(self, value: Literal["PROPAGATE", "IGNORE"], /) -> Self:
+        """For NaN, 'PROPAGATE' gives NaN and 'IGNORE' min_val."""
+
+    def out(self, value: _Writable | Value, /) -> Self:
+        """An array of the result's shape and dtype to write to. It may overlap an input."""
+
+    def build(self: ClampOperationBuilder[IsSet, IsSet, IsSet, IsSet]) -> ClampOperation:
+        """Check everything and return the operation, without computing."""
+
+    def call(self: ClampOperationBuilder[IsSet, IsSet, IsSet, IsSet]) -> Any:
+        """Build and run. If an operand is a Value, return the result's Value instead."""
+
+@final
+class ClampOperation(Operation):
+    """A built tosa.clamp: Limit each element to the range from min_val to max_val, by TOSA's rules.
+
+    The bounds are numbers, in order and not NaN. The function clamp takes more.
+    """
+
+    @classmethod
+    def builder(cls) -> ClampOperationBuilder[NoOutput, NoInput, NoMinVal, NoMaxVal]:
+        """Return a builder with nothing set."""
+
+    def output(self) -> Value:
+        """The result's type.
+
+        Returns its Value, or None if it is absent.
+        """
+
+    def input(self) -> Input:
+        """Floats, int8 or int16.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def min_val(self) -> float:
+        """The lower bound. An integer dtype must hold it exactly.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def max_val(self) -> float:
+        """The upper bound, by the same rule.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def nan_mode(self) -> str:
+        """For NaN, 'PROPAGATE' gives NaN and 'IGNORE' min_val.
+
+        Returns its value, or None if it is absent.
+        """
+
+    def out(self) -> Input | None:
+        """An array of the result's shape and dtype to write to. It may overlap an input.
+
+        Returns its Input, or None if it is absent.
+        """
+
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
+        """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
+
+@final
 class RescaleOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     """Builds a tosa.rescale: Requantize integers: (x - input_zp) * multiplier / 2**shift + output_zp.
 
@@ -502,7 +609,7 @@ class RescaleOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     output (required)
         The result's type: int8, uint8, int16, uint16 or int32.
     input (required)
-        int8, uint8, int16, uint16 or int32.
+        int8, uint8, int16, uint16 or int32. With an int16 multiplier, also int64, which saturates to 48 bits.
     multiplier (required)
         An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
     shift (required)
@@ -518,9 +625,9 @@ class RescaleOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     per_channel (optional)
         Whether each channel has its own scale. Inferred if not set.
     input_unsigned (optional)
-        Whether the input is unsigned. Inferred if not set.
+        Whether the input is unsigned, as the bits of int8 or int16 may be too. Inferred if not set.
     output_unsigned (optional)
-        Whether the result is unsigned. Inferred if not set.
+        Whether the result is unsigned, in the same way. Inferred if not set.
     out (optional)
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
@@ -534,7 +641,7 @@ class RescaleOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
     def input(
         self: RescaleOperationBuilder[_A, NoInput, _C, _D], value: _ArrayLike | Value, /
     ) -> RescaleOperationBuilder[_A, IsSet, _C, _D]:
-        """int8, uint8, int16, uint16 or int32."""
+        """int8, uint8, int16, uint16 or int32. With an int16 multiplier, also int64, which saturates to 48 bits."""
 
     def multiplier(
         self: RescaleOperationBuilder[_A, _B, NoMultiplier, _D], value: _ArrayLike | Value, /
@@ -562,10 +669,10 @@ class RescaleOperationBuilder(_Builder, Generic[_A, _B, _C, _D]):
         """Whether each channel has its own scale. Inferred if not set."""
 
     def input_unsigned(self, value: bool | np.bool_, /) -> Self:
-        """Whether the input is unsigned. Inferred if not set."""
+        """Whether the input is unsigned, as the bits of int8 or int16 may be too. Inferred if not set."""
 
     def output_unsigned(self, value: bool | np.bool_, /) -> Self:
-        """Whether the result is unsigned. Inferred if not set."""
+        """Whether the result is unsigned, in the same way. Inferred if not set."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
@@ -595,7 +702,7 @@ class RescaleOperation(Operation):
         """
 
     def input(self) -> Input:
-        """int8, uint8, int16, uint16 or int32.
+        """int8, uint8, int16, uint16 or int32. With an int16 multiplier, also int64, which saturates to 48 bits.
 
         Returns its Input, or None if it is absent.
         """
@@ -643,13 +750,13 @@ class RescaleOperation(Operation):
         """
 
     def input_unsigned(self) -> bool | None:
-        """Whether the input is unsigned. Inferred if not set.
+        """Whether the input is unsigned, as the bits of int8 or int16 may be too. Inferred if not set.
 
         Returns its value, or None if it is absent.
         """
 
     def output_unsigned(self) -> bool | None:
-        """Whether the result is unsigned. Inferred if not set.
+        """Whether the result is unsigned, in the same way. Inferred if not set.
 
         Returns its value, or None if it is absent.
         """
@@ -683,7 +790,7 @@ def rescale(
     Parameters
     ----------
     x
-        int8, uint8, int16, uint16 or int32.
+        int8, uint8, int16, uint16 or int32. With an int16 multiplier, also int64, which saturates to 48 bits.
     multiplier
         An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
     shift
@@ -726,7 +833,7 @@ def rescale(
     Parameters
     ----------
     x
-        int8, uint8, int16, uint16 or int32.
+        int8, uint8, int16, uint16 or int32. With an int16 multiplier, also int64, which saturates to 48 bits.
     multiplier
         An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
     shift
@@ -769,7 +876,7 @@ def rescale(
     Parameters
     ----------
     x
-        int8, uint8, int16, uint16 or int32.
+        int8, uint8, int16, uint16 or int32. With an int16 multiplier, also int64, which saturates to 48 bits.
     multiplier
         An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
     shift
@@ -812,7 +919,7 @@ def rescale(
     Parameters
     ----------
     x
-        int8, uint8, int16, uint16 or int32.
+        int8, uint8, int16, uint16 or int32. With an int16 multiplier, also int64, which saturates to 48 bits.
     multiplier
         An integer of at least 0, or one for each index of the last axis. It has 16 bits if its dtype is int16, else 32.
     shift
@@ -836,73 +943,62 @@ def rescale(
     """
 
 @final
-class AddOperationBuilder(_Builder, Generic[_A, _B, _C]):
-    """Builds a tosa.add: The sum of each pair of elements. An int32 sum wraps around.
+class CastOperationBuilder(_Builder, Generic[_A, _B]):
+    """Builds a tosa.cast: Convert each element to another dtype.
 
-    The inputs broadcast. A builder's must have one rank.
+    Floats round to nearest even. As integers they saturate, and NaN gives 0. An integer keeps
+    its low bits. bool pairs only with integers, and float16 not with bfloat16.
 
     Each setter returns a new builder.
 
     output (required)
-        The result's type.
-    input1 (required)
-        Floats or int32.
-    input2 (required)
-        Has input1's dtype.
+        The result's type, whose dtype is not the input's.
+    input (required)
+        Floats, int8, int16, int32 or bool.
     out (optional)
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
 
-    def __new__(cls) -> AddOperationBuilder[NoOutput, NoInput1, NoInput2]: ...
+    def __new__(cls) -> CastOperationBuilder[NoOutput, NoInput]: ...
     def output(
-        self: AddOperationBuilder[NoOutput, _B, _C], value: TensorType | DTypeLike, /
-    ) -> AddOperationBuilder[IsSet, _B, _C]:
-        """The result's type."""
+        self: CastOperationBuilder[NoOutput, _B], value: TensorType | DTypeLike, /
+    ) -> CastOperationBuilder[IsSet, _B]:
+        """The result's type, whose dtype is not the input's."""
 
-    def input1(
-        self: AddOperationBuilder[_A, NoInput1, _C], value: _ArrayLike | Value, /
-    ) -> AddOperationBuilder[_A, IsSet, _C]:
-        """Floats or int32."""
-
-    def input2(
-        self: AddOperationBuilder[_A, _B, NoInput2], value: _ArrayLike | Value, /
-    ) -> AddOperationBuilder[_A, _B, IsSet]:
-        """Has input1's dtype."""
+    def input(
+        self: CastOperationBuilder[_A, NoInput], value: _ArrayLike | Value, /
+    ) -> CastOperationBuilder[_A, IsSet]:
+        """Floats, int8, int16, int32 or bool."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: AddOperationBuilder[IsSet, IsSet, IsSet]) -> AddOperation:
+    def build(self: CastOperationBuilder[IsSet, IsSet]) -> CastOperation:
         """Check everything and return the operation, without computing."""
 
-    def call(self: AddOperationBuilder[IsSet, IsSet, IsSet]) -> Any:
+    def call(self: CastOperationBuilder[IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
-class AddOperation(Operation):
-    """A built tosa.add: The sum of each pair of elements. An int32 sum wraps around.
+class CastOperation(Operation):
+    """A built tosa.cast: Convert each element to another dtype.
 
-    The inputs broadcast. A builder's must have one rank.
+    Floats round to nearest even. As integers they saturate, and NaN gives 0. An integer keeps
+    its low bits. bool pairs only with integers, and float16 not with bfloat16.
     """
 
     @classmethod
-    def builder(cls) -> AddOperationBuilder[NoOutput, NoInput1, NoInput2]:
+    def builder(cls) -> CastOperationBuilder[NoOutput, NoInput]:
         """Return a builder with nothing set."""
 
     def output(self) -> Value:
-        """The result's type.
+        """The result's type, whose dtype is not the input's.
 
         Returns its Value, or None if it is absent.
         """
 
-    def input1(self) -> Input:
-        """Floats or int32.
-
-        Returns its Input, or None if it is absent.
-        """
-
-    def input2(self) -> Input:
-        """Has input1's dtype.
+    def input(self) -> Input:
+        """Floats, int8, int16, int32 or bool.
 
         Returns its Input, or None if it is absent.
         """
@@ -917,165 +1013,169 @@ class AddOperation(Operation):
         """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
 
 @overload
-def add(input1: _ArrayLike, input2: _ArrayLike, *, out: _Out) -> _Out:
-    """The sum of each pair of elements. An int32 sum wraps around.
+def cast(input: _ArrayLike, *, dtype: TensorType | DTypeLike, out: _Out) -> _Out:
+    """Convert each element to another dtype.
 
-    The inputs broadcast. A builder's must have one rank.
+    Floats round to nearest even. As integers they saturate, and NaN gives 0. An integer keeps
+    its low bits. bool pairs only with integers, and float16 not with bfloat16.
 
     Parameters
     ----------
-    input1
-        Floats or int32.
-    input2
-        Has input1's dtype.
+    input
+        Floats, int8, int16, int32 or bool.
+    dtype
+        The result's type, whose dtype is not the input's.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
     Examples
     --------
     >>> import numpy as np, tensorops as to
-    >>> to.tosa.add([1, 2], [[10], [20]])
-    array([[11, 12],
-           [21, 22]], dtype=int32)
+    >>> to.tosa.cast(np.array([0.5, 1.5, -300], np.float32), dtype=np.int8)
+    array([   0,    2, -128], dtype=int8)
     """
 
 @overload
-def add(input1: NDArray[_Scalar], input2: _ArrayLike, *, out: None = None) -> NDArray[_Scalar]:
-    """The sum of each pair of elements. An int32 sum wraps around.
+def cast(
+    input: _ArrayLike, *, dtype: type[_Scalar] | np.dtype[_Scalar], out: None = None
+) -> NDArray[_Scalar]:
+    """Convert each element to another dtype.
 
-    The inputs broadcast. A builder's must have one rank.
+    Floats round to nearest even. As integers they saturate, and NaN gives 0. An integer keeps
+    its low bits. bool pairs only with integers, and float16 not with bfloat16.
 
     Parameters
     ----------
-    input1
-        Floats or int32.
-    input2
-        Has input1's dtype.
+    input
+        Floats, int8, int16, int32 or bool.
+    dtype
+        The result's type, whose dtype is not the input's.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
     Examples
     --------
     >>> import numpy as np, tensorops as to
-    >>> to.tosa.add([1, 2], [[10], [20]])
-    array([[11, 12],
-           [21, 22]], dtype=int32)
+    >>> to.tosa.cast(np.array([0.5, 1.5, -300], np.float32), dtype=np.int8)
+    array([   0,    2, -128], dtype=int8)
     """
 
 @overload
-def add(input1: _ArrayLike, input2: _ArrayLike, *, out: None = None) -> NDArray[Any]:
-    """The sum of each pair of elements. An int32 sum wraps around.
+def cast(input: _ArrayLike, *, dtype: TensorType | DTypeLike, out: None = None) -> NDArray[Any]:
+    """Convert each element to another dtype.
 
-    The inputs broadcast. A builder's must have one rank.
+    Floats round to nearest even. As integers they saturate, and NaN gives 0. An integer keeps
+    its low bits. bool pairs only with integers, and float16 not with bfloat16.
 
     Parameters
     ----------
-    input1
-        Floats or int32.
-    input2
-        Has input1's dtype.
+    input
+        Floats, int8, int16, int32 or bool.
+    dtype
+        The result's type, whose dtype is not the input's.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
     Examples
     --------
     >>> import numpy as np, tensorops as to
-    >>> to.tosa.add([1, 2], [[10], [20]])
-    array([[11, 12],
-           [21, 22]], dtype=int32)
+    >>> to.tosa.cast(np.array([0.5, 1.5, -300], np.float32), dtype=np.int8)
+    array([   0,    2, -128], dtype=int8)
     """
 
 @overload
-def add(input1: _ArrayLike | Value, input2: _ArrayLike | Value, *, out: None = None) -> Value:
-    """The sum of each pair of elements. An int32 sum wraps around.
+def cast(input: _ArrayLike | Value, *, dtype: TensorType | DTypeLike, out: None = None) -> Value:
+    """Convert each element to another dtype.
 
-    The inputs broadcast. A builder's must have one rank.
+    Floats round to nearest even. As integers they saturate, and NaN gives 0. An integer keeps
+    its low bits. bool pairs only with integers, and float16 not with bfloat16.
 
     Parameters
     ----------
-    input1
-        Floats or int32.
-    input2
-        Has input1's dtype.
+    input
+        Floats, int8, int16, int32 or bool.
+    dtype
+        The result's type, whose dtype is not the input's.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
     Examples
     --------
     >>> import numpy as np, tensorops as to
-    >>> to.tosa.add([1, 2], [[10], [20]])
-    array([[11, 12],
-           [21, 22]], dtype=int32)
+    >>> to.tosa.cast(np.array([0.5, 1.5, -300], np.float32), dtype=np.int8)
+    array([   0,    2, -128], dtype=int8)
     """
 
 @final
-class EqualOperationBuilder(_Builder, Generic[_A, _B, _C]):
-    """Builds a tosa.equal: Whether each pair of elements is equal. NaN equals nothing, and 0 equals -0.
+class TableOperationBuilder(_Builder, Generic[_A, _B, _C]):
+    """Builds a tosa.table: Look each element up in a table, which starts at the dtype's lowest value.
 
-    The inputs broadcast. A builder's must have one rank.
+    For int16, the top 9 bits pick an entry and the others interpolate towards the next. The
+    result is then int32, with 7 bits of fraction.
 
     Each setter returns a new builder.
 
     output (required)
-        The result's type.
+        The result's type: int8 for int8, and int32 for int16.
     input1 (required)
-        Floats or int32.
-    input2 (required)
-        Has input1's dtype.
+        int8 or int16.
+    table (required)
+        256 entries of int8, or 513 of int16.
     out (optional)
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
 
-    def __new__(cls) -> EqualOperationBuilder[NoOutput, NoInput1, NoInput2]: ...
+    def __new__(cls) -> TableOperationBuilder[NoOutput, NoInput1, NoTable]: ...
     def output(
-        self: EqualOperationBuilder[NoOutput, _B, _C], value: TensorType | DTypeLike, /
-    ) -> EqualOperationBuilder[IsSet, _B, _C]:
-        """The result's type."""
+        self: TableOperationBuilder[NoOutput, _B, _C], value: TensorType | DTypeLike, /
+    ) -> TableOperationBuilder[IsSet, _B, _C]:
+        """The result's type: int8 for int8, and int32 for int16."""
 
     def input1(
-        self: EqualOperationBuilder[_A, NoInput1, _C], value: _ArrayLike | Value, /
-    ) -> EqualOperationBuilder[_A, IsSet, _C]:
-        """Floats or int32."""
+        self: TableOperationBuilder[_A, NoInput1, _C], value: _ArrayLike | Value, /
+    ) -> TableOperationBuilder[_A, IsSet, _C]:
+        """int8 or int16."""
 
-    def input2(
-        self: EqualOperationBuilder[_A, _B, NoInput2], value: _ArrayLike | Value, /
-    ) -> EqualOperationBuilder[_A, _B, IsSet]:
-        """Has input1's dtype."""
+    def table(
+        self: TableOperationBuilder[_A, _B, NoTable], value: _ArrayLike | Value, /
+    ) -> TableOperationBuilder[_A, _B, IsSet]:
+        """256 entries of int8, or 513 of int16."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: EqualOperationBuilder[IsSet, IsSet, IsSet]) -> EqualOperation:
+    def build(self: TableOperationBuilder[IsSet, IsSet, IsSet]) -> TableOperation:
         """Check everything and return the operation, without computing."""
 
-    def call(self: EqualOperationBuilder[IsSet, IsSet, IsSet]) -> Any:
+    def call(self: TableOperationBuilder[IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
-class EqualOperation(Operation):
-    """A built tosa.equal: Whether each pair of elements is equal. NaN equals nothing, and 0 equals -0.
+class TableOperation(Operation):
+    """A built tosa.table: Look each element up in a table, which starts at the dtype's lowest value.
 
-    The inputs broadcast. A builder's must have one rank.
+    For int16, the top 9 bits pick an entry and the others interpolate towards the next. The
+    result is then int32, with 7 bits of fraction.
     """
 
     @classmethod
-    def builder(cls) -> EqualOperationBuilder[NoOutput, NoInput1, NoInput2]:
+    def builder(cls) -> TableOperationBuilder[NoOutput, NoInput1, NoTable]:
         """Return a builder with nothing set."""
 
     def output(self) -> Value:
-        """The result's type.
+        """The result's type: int8 for int8, and int32 for int16.
 
         Returns its Value, or None if it is absent.
         """
 
     def input1(self) -> Input:
-        """Floats or int32.
+        """int8 or int16.
 
         Returns its Input, or None if it is absent.
         """
 
-    def input2(self) -> Input:
-        """Has input1's dtype.
+    def table(self) -> Input:
+        """256 entries of int8, or 513 of int16.
 
         Returns its Input, or None if it is absent.
         """
@@ -1086,71 +1186,74 @@ class EqualOperation(Operation):
         Returns its Input, or None if it is absent.
         """
 
-    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[np.bool_]:
+    def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
         """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
 
 @overload
-def equal(input1: _ArrayLike, input2: _ArrayLike, *, out: _Out) -> _Out:
-    """Whether each pair of elements is equal. NaN equals nothing, and 0 equals -0.
+def table(input1: _ArrayLike, table: _ArrayLike, *, out: _Out) -> _Out:
+    """Look each element up in a table, which starts at the dtype's lowest value.
 
-    The inputs broadcast. A builder's must have one rank.
+    For int16, the top 9 bits pick an entry and the others interpolate towards the next. The
+    result is then int32, with 7 bits of fraction.
 
     Parameters
     ----------
     input1
-        Floats or int32.
-    input2
-        Has input1's dtype.
+        int8 or int16.
+    table
+        256 entries of int8, or 513 of int16.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
     Examples
     --------
     >>> import numpy as np, tensorops as to
-    >>> to.tosa.equal([0.0, np.nan], [-0.0, np.nan])
-    array([ True, False])
+    >>> to.tosa.table(np.array([-128, 0, 5], np.int8), list(range(127, -129, -1)))
+    array([127,  -1,  -6], dtype=int8)
     """
 
 @overload
-def equal(input1: _ArrayLike, input2: _ArrayLike, *, out: None = None) -> NDArray[np.bool_]:
-    """Whether each pair of elements is equal. NaN equals nothing, and 0 equals -0.
+def table(input1: _ArrayLike, table: _ArrayLike, *, out: None = None) -> NDArray[Any]:
+    """Look each element up in a table, which starts at the dtype's lowest value.
 
-    The inputs broadcast. A builder's must have one rank.
+    For int16, the top 9 bits pick an entry and the others interpolate towards the next. The
+    result is then int32, with 7 bits of fraction.
 
     Parameters
     ----------
     input1
-        Floats or int32.
-    input2
-        Has input1's dtype.
+        int8 or int16.
+    table
+        256 entries of int8, or 513 of int16.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
     Examples
     --------
     >>> import numpy as np, tensorops as to
-    >>> to.tosa.equal([0.0, np.nan], [-0.0, np.nan])
-    array([ True, False])
+    >>> to.tosa.table(np.array([-128, 0, 5], np.int8), list(range(127, -129, -1)))
+    array([127,  -1,  -6], dtype=int8)
     """
 
 @overload
-def equal(input1: _ArrayLike | Value, input2: _ArrayLike | Value, *, out: None = None) -> Value:
-    """Whether each pair of elements is equal. NaN equals nothing, and 0 equals -0.
+def table(input1: _ArrayLike | Value, table: _ArrayLike | Value, *, out: None = None) -> Value:
+    """Look each element up in a table, which starts at the dtype's lowest value.
 
-    The inputs broadcast. A builder's must have one rank.
+    For int16, the top 9 bits pick an entry and the others interpolate towards the next. The
+    result is then int32, with 7 bits of fraction.
 
     Parameters
     ----------
     input1
-        Floats or int32.
-    input2
-        Has input1's dtype.
+        int8 or int16.
+    table
+        256 entries of int8, or 513 of int16.
     out
         An array of the result's shape and dtype to write to. It may overlap an input.
 
     Examples
     --------
     >>> import numpy as np, tensorops as to
-    >>> to.tosa.equal([0.0, np.nan], [-0.0, np.nan])
-    array([ True, False])
+    >>> to.tosa.table(np.array([-128, 0, 5], np.int8), list(range(127, -129, -1)))
+    array([127,  -1,  -6], dtype=int8)
     """

@@ -7,7 +7,13 @@ from typing import Any, final
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from tensorops._stubs.base import Operation, Shape, Value, _ArrayLike, _ShapeLike
+from tensorops._stubs.base import (
+    Operation,
+    Shape,
+    Value,
+    _ArrayLike,
+    _ShapeLike,
+)
 
 @final
 class EmptyOperation(Operation):
@@ -126,13 +132,15 @@ class ConstInst(Operation):
     def run(self, /, **operands: _ArrayLike | Value) -> NDArray[Any]:
         """Compute the result, and whatever it depends on. Keywords replace operands for this run."""
 
-def constant(array: _ArrayLike) -> Value:
+def constant(array: _ArrayLike, *, name: str | None = None) -> Value:
     """Make a Value that holds a copy of an array.
 
     Parameters
     ----------
     array
         The array, which is copied.
+    name
+        Its name in a graph.
 
     Examples
     --------

@@ -12,7 +12,7 @@ from tensorops._attr_type import AttrType
 from tensorops._core import Graph, TensorType, Value
 from tensorops._tables import TABLES, TOSA_TABLES, Table, TosaArgument, TosaOperator
 from tensorops._tosa.dtypes import signed, unsigned
-from tensorops._tosa.limits import MAX_SPLAT_BYTES
+from tensorops._tosa.limits import MAX_RANK, MAX_SPLAT_BYTES
 from tensorops._tosa.program import NO_LABEL, Extents, Label, Operand, Operator, Program, Tensor
 
 _CONSTANTS = ("tosa.const", "tosa.const_shape", "arith.constant")
@@ -144,6 +144,11 @@ class _Assembly:
             return
         if not table or not isinstance(y, Tensor):
             raise ValueError("it is out of scope; export the model without it")
+        for x in (*operator.operands, y):
+            if isinstance(x, Tensor) and len(x.dims) > MAX_RANK:
+                raise ValueError(
+                    f"a tensor has shape {x.dims}, but TOSA's highest rank is {MAX_RANK}"
+                )
         fields = self._fields(table, operator, y)
         fields[table.results[0].name] = TensorType(y.dims, self._dtype(y))
         self.values[y] = self._build(table, fields, operator.label)
@@ -158,8 +163,8 @@ class _Assembly:
         builder = getattr(_core, str(table.builder))()
         for name in sorted(fields, key=lambda name: table.fields[name].after is not None):
             builder = getattr(builder, name)(fields[name])
-        if name := self._name(label):
-            builder = builder.name(name)
+        if own_name := self._name(label):
+            builder = builder.name(own_name)
         for key, value in label.attributes.items():
             if key in table.fields:  # it was free on a more lenient builder, and must set nothing
                 continue

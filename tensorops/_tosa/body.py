@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tensorops._tosa.limits import MAX_RANK
 from tensorops._tosa.program import (
     NO_LABEL,
     Attribute,
@@ -24,7 +25,6 @@ from tensorops._tosa.program import (
 
 MAX_WINDOW_ENTRY = 8192
 MAX_LIST_LENGTH = 64
-_MAX_RANK = 6
 _MAX_BYTES = 2**31 - 1
 _INT48 = range(-(2**47), 2**47)
 
@@ -34,8 +34,8 @@ def _broken_rule(x: Tensor) -> str | None:
         return f"TOSA has no {x.dtype}"
     if 0 in x.dims:
         return "TOSA needs every extent to be at least 1"
-    if len(x.dims) > _MAX_RANK:
-        return f"TOSA's level 8K limits the rank to {_MAX_RANK}"
+    if len(x.dims) > MAX_RANK:
+        return f"TOSA's level 8K limits the rank to {MAX_RANK}"
     if math.prod(extent or 1 for extent in x.dims) * x.dtype.itemsize > _MAX_BYTES:
         return "TOSA's level 8K needs a tensor to be under 2 GiB"
     return None

@@ -14,7 +14,8 @@ def dtype_named(name: str) -> np.dtype[Any]:
             from ml_dtypes import bfloat16
         except ImportError:
             raise ValueError("it has the type bfloat16, which needs ml_dtypes installed") from None
-        return np.dtype(bfloat16)
+        dtype: np.dtype[Any] = np.dtype(bfloat16)
+        return dtype
     if name != "int48" and name not in _PLAIN:
         raise ValueError(f"it has the type {name}, which is out of scope")
     return np.dtype(np.int64 if name == "int48" else name)
