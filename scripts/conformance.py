@@ -74,7 +74,8 @@ def failure_of(test: Path, *, strict: bool = True) -> str | None:
     (name,) = description["ofm_file"]
     requirements = description["test_requirements"]
     is_precise = "tosa-pro-int" not in requirements["profiles_supported"]
-    if not (folder / name).exists() and (
+    bounds = [folder / f"bounds_{name}"] if requirements["bounds_file_required"] else []
+    if not all(map(Path.exists, [folder / name, *bounds])) and (
         failure := run_program(
             "tosa_reference_model", "--test_desc", test, "--precise_mode", int(is_precise)
         )
@@ -83,8 +84,8 @@ def failure_of(test: Path, *, strict: bool = True) -> str | None:
     with TemporaryDirectory() as scratch:
         np.save(ours := Path(scratch, "ours.npy"), result)
         files = ["--imp_result_file", ours, "--ref_result_file", folder / name]
-        if requirements["bounds_file_required"]:
-            files += ["--bnd_result_file", folder / f"bounds_{name}"]
+        if bounds:
+            files += ["--bnd_result_file", *bounds]
         return run_program("tosa_verify", "--test_desc", test, *files)
 
 

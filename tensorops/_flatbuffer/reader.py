@@ -59,7 +59,7 @@ def _elements(data: NDArray[np.uint8], x: Tensor) -> NDArray[Any]:
     data = data[:needed]
     if x.dtype == np.int64:
         padded = np.pad(data.reshape(-1, size), ((0, 0), (8 - size, 0)))
-        return (padded.view("<i8") >> 8 * (8 - size)).reshape(dims)
+        return np.reshape(padded.view("<i8") >> 8 * (8 - size), dims)
     return (data.astype(bool) if x.dtype == bool else data.view(x.dtype)).reshape(dims)
 
 
