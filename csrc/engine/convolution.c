@@ -43,7 +43,7 @@ static bool check_rank(Call *call, int field, const char *axes) {
 
 bool start_convolution(Call *call, const char *input_axes, const char *weight_axes) {
     DType input = call->tensors[INPUT].dtype;
-    if (!check_dtype(call, WEIGHT, is_float(input) ? input : I8) ||
+    if (!check_dtype(call, WEIGHT, weight_dtype(input)) ||
         !check_dtype(call, BIAS, sum_dtype(input)) || !check_accumulator(call, input) ||
         !check_zero_points(call) || !check_rank(call, INPUT, input_axes) ||
         !check_rank(call, WEIGHT, weight_axes))

@@ -25,6 +25,15 @@ enum { FACTOR_DTYPES = FLOATS | DTYPE(I8) | DTYPE(I16) };
 enum { SUM_DTYPES = FLOATS | DTYPE(I32) | DTYPE(I64) };
 enum { TOSA_FACTOR_DTYPES = FACTOR_DTYPES & ~DTYPE(F64) };
 
+/* The dtype of a convolution's result and bias. */
+static inline DType sum_dtype(DType input) {
+    return input == I8 ? I32 : input == I16 ? I64 : input;
+}
+
+static inline DType weight_dtype(DType input) {
+    return is_float(input) ? input : I8;
+}
+
 /* The fields before PAD. */
 #define CONVOLUTION_FIELDS(input_doc, weight_doc)                                                  \
     [OUTPUT] = {"output",                                                                          \
@@ -41,6 +50,7 @@ enum { TOSA_FACTOR_DTYPES = FACTOR_DTYPES & ~DTYPE(F64) };
                 KIND_TENSOR,                                                                       \
                 REQUIRED,                                                                          \
                 .dtypes = FLOATS | DTYPE(I8),                                                      \
+                .dtype_for = weight_dtype,                                                         \
                 .doc = weight_doc " They are int8 for integer input, and else of its dtype."},     \
     [INPUT_ZP] = {"input_zp", ROLE_ATTRIBUTE, KIND_INT, REPEATABLE | DEFAULTED | ZERO_POINT,       \
                   .doc = "The input's zero point, which is 0 unless it is int8."},                 \
@@ -50,7 +60,11 @@ enum { TOSA_FACTOR_DTYPES = FACTOR_DTYPES & ~DTYPE(F64) };
     [ACC_TYPE] = {"acc_type", ROLE_ATTRIBUTE, KIND_DTYPE, REQUIRED | INFERRED,                     \
                   .doc = "The type of the sums: the result's, or float32 for 16-bit floats. "      \
                          "float16 may name itself, which changes no result."},                     \
-    [BIAS] = {"bias", ROLE_INPUT, KIND_TENSOR, .dtypes = SUM_DTYPES,                               \
+    [BIAS] = {"bias",                                                                              \
+              ROLE_INPUT,                                                                          \
+              KIND_TENSOR,                                                                         \
+              .dtypes = SUM_DTYPES,                                                                \
+              .dtype_for = sum_dtype,                                                              \
               .doc = "Of the result's dtype, with one entry or one for each of its channels."},    \
     [LOCAL_BOUND] = {"local_bound", ROLE_ATTRIBUTE, KIND_BOOL, REPEATABLE | DEFAULTED,             \
                      .doc = "Whether TOSA's tighter error bound for floats applies. It changes "   \
@@ -66,11 +80,6 @@ enum { TOSA_FACTOR_DTYPES = FACTOR_DTYPES & ~DTYPE(F64) };
     {"acc_type", AS_DTYPE, ACC_TYPE}, {                                                            \
         "local_bound", AS_BOOL, LOCAL_BOUND                                                        \
     }
-
-/* The dtype of a convolution's result and bias. */
-static inline DType sum_dtype(DType input) {
-    return input == I8 ? I32 : input == I16 ? I64 : input;
-}
 
 /* For `expand`: a stride or dilation is 1 if it is absent, and an int stands for each side. */
 bool expand_steps(Call *call, int field, int sides);

@@ -75,7 +75,8 @@ typedef struct {
      * there is one. Lists and numbers, which have no dtype, are converted to suit. */
     DTypes dtypes;
     FieldSet like;
-    const char *advice; /* optional: what a message says that the dtype must be */
+    DType (*dtype_for)(DType first); /* optional: a list's dtype, given the first input's */
+    const char *advice;              /* optional: what a message says that the dtype must be */
 
     FieldSet after;             /* must be set first */
     int count;                  /* KIND_INTS: of its entries, or 0 for any number */

@@ -42,18 +42,26 @@ int operand_type(const Arguments *arguments, int index, Tensor *tensor) {
                            declaration_of(request->signature, index)->role, tensor);
 }
 
-/* Lists and numbers take the dtype of an operand that they must share it with. If that has none of
- * its own either, ints follow floats for now. */
+/* The operands whose dtype decides that of a list or a number in this field. */
+static FieldSet models_of(const Signature *signature, int field) {
+    return signature->spec->fields[field].dtype_for ? BIT(first_field(signature->inputs))
+                                                    : signature->partners[field];
+}
+
+/* If a model has no dtype of its own either, ints follow floats for now. */
 static __attribute__((noinline)) int type_untyped(Arguments *arguments) {
     const Request *request = &arguments->request;
     FOR_EACH_FIELD (field, arguments->untyped) {
-        FieldSet partners = request->signature->partners[field] & request->given;
-        FieldSet typed = partners & ~arguments->untyped, models = typed ? typed : partners;
+        FieldSet given = models_of(request->signature, field) & request->given;
+        FieldSet typed = given & ~arguments->untyped, models = typed ? typed : given;
         Tensor model;
         if (!models)
             continue;
         if (operand_type(arguments, first_field(models), &model) < 0)
             return -1;
+        const Field *declared = declaration_of(request->signature, field);
+        if (declared->dtype_for)
+            model.dtype = declared->dtype_for(model.dtype);
         PyObject **array = &arguments->objects[field];
         PyArrayObject *cast = cast_untyped((PyArrayObject *)Py_NewRef(*array), model.dtype,
                                            subject_of(arguments, field));
@@ -75,14 +83,14 @@ static void note_facts(Arguments *arguments, int field, unsigned facts) {
     mark(&request->torch_operands, BIT(field), facts & IS_TORCH);
     mark(&arguments->values, BIT(field), facts & IS_VALUE);
     mark(&arguments->untyped, BIT(field),
-         facts & IS_UNTYPED && request->signature->partners[field]);
+         facts & IS_UNTYPED && models_of(request->signature, field));
     request->only_typed = arguments->values & request->signature->destination;
 }
 
-/* A kernel only gets a number that has been packed, and one with partners needs their dtype. */
+/* A kernel only gets a number that has been packed, and one with models needs their dtype. */
 static bool takes_number(const Signature *signature, int field) {
     return (signature->scalars & BIT(field) || signature->spec->pack) &&
-           !signature->partners[field] && !signature->spec->view;
+           !models_of(signature, field) && !signature->spec->view;
 }
 
 int set_field(Arguments *arguments, int field, PyObject *object, unsigned flags) {

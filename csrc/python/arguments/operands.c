@@ -80,6 +80,8 @@ static __attribute__((noinline)) int parse_array(const Field *declared, PyObject
         ((is_list ? starts_with_torch_tensor(object) : is_torch_tensor(object)) ? IS_TORCH : 0);
     if (is_promoted(array, flags) || (flags & PROMOTE_TO_FLOAT && is_list)) {
         parsed->object = PyArray_FromArray(array, PyArray_DescrFromType(NPY_DOUBLE), 0);
+    } else if (is_untyped && declared->dtype_for) {
+        parsed->object = Py_NewRef(array);
     } else if (is_untyped) {
         DTypes allowed = declared->dtypes & ~(declared->flags & INT48 ? DTYPE(I64) : 0);
         parsed->object =

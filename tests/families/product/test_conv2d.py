@@ -259,3 +259,15 @@ def test_same_padding_survives_pickling(rng):
     graph = to.Graph([x], [to.conv2d(x, to.constant(weight), stride=2, pad="same")])
     expected = to.conv2d(images, weight, stride=2, pad=(0, 1, 1, 1))
     assert_same_bits(pickle.loads(pickle.dumps(graph))(images), expected)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "sums"), [("i1", "i4"), ("i2", "i8"), ("f2", "f2"), ("f4", "f4")]
+)
+def test_lists_take_the_dtypes_that_go_with_the_input(dtype, sums):
+    x, expected = np.full((1, 1, 1, 1), 3, dtype), np.full((1, 1, 1, 1), 11, sums)
+    assert_same_bits(to.conv2d(x, [[[[2]]]], [5]), expected)
+    assert_same_bits(to.tosa.depthwise_conv2d(x, [[[[2]]]], [5]), expected)
+    builder = to.Conv2dOperationBuilder().bias([5]).weight([[[[2]]]]).input(x).output(sums)
+    builder = builder.pad((0, 0, 0, 0)).stride((1, 1)).dilation((1, 1)).acc_type(sums)
+    assert_same_bits(builder.call(), expected)
