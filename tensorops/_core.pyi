@@ -26,9 +26,9 @@ from tensorops._stubs.base import set_num_threads as set_num_threads
 from tensorops._stubs.base import target as target
 from tensorops._stubs.base import targets as targets
 from tensorops._stubs.base import writable_array as writable_array
-from tensorops._stubs.depthwise import DepthwiseConv2dOperation as DepthwiseConv2dOperation
+from tensorops._stubs.depthwise import DepthwiseConv2DOperation as DepthwiseConv2DOperation
 from tensorops._stubs.depthwise import (
-    DepthwiseConv2dOperationBuilder as DepthwiseConv2dOperationBuilder,
+    DepthwiseConv2DOperationBuilder as DepthwiseConv2DOperationBuilder,
 )
 from tensorops._stubs.depthwise import depthwise_conv2d as depthwise_conv2d
 from tensorops._stubs.elementwise import CastOperation as CastOperation
@@ -82,8 +82,8 @@ from tensorops._stubs.formulas import GreaterEqualOperation as GreaterEqualOpera
 from tensorops._stubs.formulas import GreaterEqualOperationBuilder as GreaterEqualOperationBuilder
 from tensorops._stubs.formulas import GreaterOperation as GreaterOperation
 from tensorops._stubs.formulas import GreaterOperationBuilder as GreaterOperationBuilder
-from tensorops._stubs.formulas import IntdivOperation as IntdivOperation
-from tensorops._stubs.formulas import IntdivOperationBuilder as IntdivOperationBuilder
+from tensorops._stubs.formulas import IntDivOperation as IntDivOperation
+from tensorops._stubs.formulas import IntDivOperationBuilder as IntDivOperationBuilder
 from tensorops._stubs.formulas import LogicalAndOperation as LogicalAndOperation
 from tensorops._stubs.formulas import LogicalAndOperationBuilder as LogicalAndOperationBuilder
 from tensorops._stubs.formulas import LogicalLeftShiftOperation as LogicalLeftShiftOperation
@@ -204,15 +204,15 @@ from tensorops._stubs.pool import avg_pool2d as avg_pool2d
 from tensorops._stubs.pool import avg_pool2d_grad as avg_pool2d_grad
 from tensorops._stubs.pool import max_pool2d as max_pool2d
 from tensorops._stubs.pool import max_pool2d_grad as max_pool2d_grad
-from tensorops._stubs.product import Conv2dOperation as Conv2dOperation
-from tensorops._stubs.product import Conv2dOperationBuilder as Conv2dOperationBuilder
-from tensorops._stubs.product import Conv3dOperation as Conv3dOperation
-from tensorops._stubs.product import Conv3dOperationBuilder as Conv3dOperationBuilder
-from tensorops._stubs.product import MatmulOperation as MatmulOperation
-from tensorops._stubs.product import MatmulOperationBuilder as MatmulOperationBuilder
-from tensorops._stubs.product import TransposeConv2dOperation as TransposeConv2dOperation
+from tensorops._stubs.product import Conv2DOperation as Conv2DOperation
+from tensorops._stubs.product import Conv2DOperationBuilder as Conv2DOperationBuilder
+from tensorops._stubs.product import Conv3DOperation as Conv3DOperation
+from tensorops._stubs.product import Conv3DOperationBuilder as Conv3DOperationBuilder
+from tensorops._stubs.product import MatMulOperation as MatMulOperation
+from tensorops._stubs.product import MatMulOperationBuilder as MatMulOperationBuilder
+from tensorops._stubs.product import TransposeConv2DOperation as TransposeConv2DOperation
 from tensorops._stubs.product import (
-    TransposeConv2dOperationBuilder as TransposeConv2dOperationBuilder,
+    TransposeConv2DOperationBuilder as TransposeConv2DOperationBuilder,
 )
 from tensorops._stubs.product import conv2d as conv2d
 from tensorops._stubs.product import conv3d as conv3d

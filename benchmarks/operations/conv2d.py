@@ -75,7 +75,7 @@ def with_tensorops(case: Case, inputs: Mapping[str, Operand], via: str) -> Itera
     yield tensorops.way(
         via,
         "to.conv2d(x, weight, None, stride, pad)",
-        "to.Conv2dOperationBuilder().output(sums).input(x).weight(weight).pad(pad).stride(stride)"
+        "to.Conv2DOperationBuilder().output(sums).input(x).weight(weight).pad(pad).stride(stride)"
         ".dilation((1, 1)).acc_type(sums)",
         inputs,
         sums=np.dtype(_sum_dtype(case)),

@@ -37,7 +37,7 @@ from tensorops._stubs.base import (
 )
 
 @final
-class DepthwiseConv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
+class DepthwiseConv2DOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
     """Builds a tosa.depthwise_conv2d: Convolve each channel of NHWC images with M filters of its own.
 
     Channel c * M + m of the result is each window's sum of (input - input_zp) *
@@ -74,28 +74,28 @@ class DepthwiseConv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, 
 
     def __new__(
         cls,
-    ) -> DepthwiseConv2dOperationBuilder[
+    ) -> DepthwiseConv2DOperationBuilder[
         NoOutput, NoInput, NoWeight, NoAccType, NoBias, NoPad, NoStride, NoDilation
     ]: ...
     def output(
-        self: DepthwiseConv2dOperationBuilder[NoOutput, _B, _C, _D, _E, _F, _G, _H],
+        self: DepthwiseConv2DOperationBuilder[NoOutput, _B, _C, _D, _E, _F, _G, _H],
         value: TensorType | DTypeLike,
         /,
-    ) -> DepthwiseConv2dOperationBuilder[IsSet, _B, _C, _D, _E, _F, _G, _H]:
+    ) -> DepthwiseConv2DOperationBuilder[IsSet, _B, _C, _D, _E, _F, _G, _H]:
         """The result's type: int32 for int8 input, int64 (TOSA's int48) for int16, and else the input's."""
 
     def input(
-        self: DepthwiseConv2dOperationBuilder[_A, NoInput, _C, _D, _E, _F, _G, _H],
+        self: DepthwiseConv2DOperationBuilder[_A, NoInput, _C, _D, _E, _F, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> DepthwiseConv2dOperationBuilder[_A, IsSet, _C, _D, _E, _F, _G, _H]:
+    ) -> DepthwiseConv2DOperationBuilder[_A, IsSet, _C, _D, _E, _F, _G, _H]:
         """A batch of NHWC images."""
 
     def weight(
-        self: DepthwiseConv2dOperationBuilder[_A, _B, NoWeight, _D, _E, _F, _G, _H],
+        self: DepthwiseConv2DOperationBuilder[_A, _B, NoWeight, _D, _E, _F, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> DepthwiseConv2dOperationBuilder[_A, _B, IsSet, _D, _E, _F, _G, _H]:
+    ) -> DepthwiseConv2DOperationBuilder[_A, _B, IsSet, _D, _E, _F, _G, _H]:
         """The filters, as (height, width, channels, M). They are int8 for integer input, and else of its dtype."""
 
     def input_zp(self, value: SupportsIndex | _Ints, /) -> Self:
@@ -108,51 +108,51 @@ class DepthwiseConv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, 
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
     def acc_type(
-        self: DepthwiseConv2dOperationBuilder[_A, _B, _C, NoAccType, _E, _F, _G, _H],
+        self: DepthwiseConv2DOperationBuilder[_A, _B, _C, NoAccType, _E, _F, _G, _H],
         value: DTypeLike,
         /,
-    ) -> DepthwiseConv2dOperationBuilder[_A, _B, _C, IsSet, _E, _F, _G, _H]:
+    ) -> DepthwiseConv2DOperationBuilder[_A, _B, _C, IsSet, _E, _F, _G, _H]:
         """The type of the sums: the result's, or float32 for 16-bit floats. float16 may name itself, which changes no result."""
 
     def bias(
-        self: DepthwiseConv2dOperationBuilder[_A, _B, _C, _D, NoBias, _F, _G, _H],
+        self: DepthwiseConv2DOperationBuilder[_A, _B, _C, _D, NoBias, _F, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> DepthwiseConv2dOperationBuilder[_A, _B, _C, _D, IsSet, _F, _G, _H]:
+    ) -> DepthwiseConv2DOperationBuilder[_A, _B, _C, _D, IsSet, _F, _G, _H]:
         """Of the result's dtype, with one entry or one for each of its channels."""
 
     def local_bound(self, value: bool | np.bool_, /) -> Self:
         """Whether TOSA's tighter error bound for floats applies. It changes no result."""
 
     def pad(
-        self: DepthwiseConv2dOperationBuilder[_A, _B, _C, _D, _E, NoPad, _G, _H], value: _Ints, /
-    ) -> DepthwiseConv2dOperationBuilder[_A, _B, _C, _D, _E, IsSet, _G, _H]:
+        self: DepthwiseConv2DOperationBuilder[_A, _B, _C, _D, _E, NoPad, _G, _H], value: _Ints, /
+    ) -> DepthwiseConv2DOperationBuilder[_A, _B, _C, _D, _E, IsSet, _G, _H]:
         """(top, bottom, left, right), each at least 0. The function also takes an int or (h, w)."""
 
     def stride(
-        self: DepthwiseConv2dOperationBuilder[_A, _B, _C, _D, _E, _F, NoStride, _H], value: _Ints, /
-    ) -> DepthwiseConv2dOperationBuilder[_A, _B, _C, _D, _E, _F, IsSet, _H]:
+        self: DepthwiseConv2DOperationBuilder[_A, _B, _C, _D, _E, _F, NoStride, _H], value: _Ints, /
+    ) -> DepthwiseConv2DOperationBuilder[_A, _B, _C, _D, _E, _F, IsSet, _H]:
         """The distance between windows, (y, x). The function also takes an int."""
 
     def dilation(
-        self: DepthwiseConv2dOperationBuilder[_A, _B, _C, _D, _E, _F, _G, NoDilation],
+        self: DepthwiseConv2DOperationBuilder[_A, _B, _C, _D, _E, _F, _G, NoDilation],
         value: _Ints,
         /,
-    ) -> DepthwiseConv2dOperationBuilder[_A, _B, _C, _D, _E, _F, _G, IsSet]:
+    ) -> DepthwiseConv2DOperationBuilder[_A, _B, _C, _D, _E, _F, _G, IsSet]:
         """The distance between a window's cells, (y, x). The function also takes an int."""
 
     def build(
-        self: DepthwiseConv2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
-    ) -> DepthwiseConv2dOperation:
+        self: DepthwiseConv2DOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
+    ) -> DepthwiseConv2DOperation:
         """Check everything and return the operation, without computing."""
 
     def call(
-        self: DepthwiseConv2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
+        self: DepthwiseConv2DOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
     ) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
-class DepthwiseConv2dOperation(Operation):
+class DepthwiseConv2DOperation(Operation):
     """A built tosa.depthwise_conv2d: Convolve each channel of NHWC images with M filters of its own.
 
     Channel c * M + m of the result is each window's sum of (input - input_zp) *
@@ -163,7 +163,7 @@ class DepthwiseConv2dOperation(Operation):
     @classmethod
     def builder(
         cls,
-    ) -> DepthwiseConv2dOperationBuilder[
+    ) -> DepthwiseConv2DOperationBuilder[
         NoOutput, NoInput, NoWeight, NoAccType, NoBias, NoPad, NoStride, NoDilation
     ]:
         """Return a builder with nothing set."""

@@ -3329,7 +3329,7 @@ def tanh(input: _ArrayLike | Value, *, out: None = None) -> Value:
     """
 
 @final
-class IntdivOperationBuilder(_Builder, Generic[_A, _B, _C]):
+class IntDivOperationBuilder(_Builder, Generic[_A, _B, _C]):
     """Builds a tosa.intdiv: The quotient of each pair of elements, rounded toward 0.
 
     A divisor of 0 raises ValueError. The lowest int32, divided by -1, stays as it is.
@@ -3346,40 +3346,40 @@ class IntdivOperationBuilder(_Builder, Generic[_A, _B, _C]):
         An array of the result's shape and dtype to write to. It may overlap an input.
     """
 
-    def __new__(cls) -> IntdivOperationBuilder[NoOutput, NoInput1, NoInput2]: ...
+    def __new__(cls) -> IntDivOperationBuilder[NoOutput, NoInput1, NoInput2]: ...
     def output(
-        self: IntdivOperationBuilder[NoOutput, _B, _C], value: TensorType | DTypeLike, /
-    ) -> IntdivOperationBuilder[IsSet, _B, _C]:
+        self: IntDivOperationBuilder[NoOutput, _B, _C], value: TensorType | DTypeLike, /
+    ) -> IntDivOperationBuilder[IsSet, _B, _C]:
         """The result's type."""
 
     def input1(
-        self: IntdivOperationBuilder[_A, NoInput1, _C], value: _ArrayLike | Value, /
-    ) -> IntdivOperationBuilder[_A, IsSet, _C]:
+        self: IntDivOperationBuilder[_A, NoInput1, _C], value: _ArrayLike | Value, /
+    ) -> IntDivOperationBuilder[_A, IsSet, _C]:
         """The first of each pair."""
 
     def input2(
-        self: IntdivOperationBuilder[_A, _B, NoInput2], value: _ArrayLike | Value, /
-    ) -> IntdivOperationBuilder[_A, _B, IsSet]:
+        self: IntDivOperationBuilder[_A, _B, NoInput2], value: _ArrayLike | Value, /
+    ) -> IntDivOperationBuilder[_A, _B, IsSet]:
         """Has input1's dtype, and broadcasts with it. In a builder, it has its rank too."""
 
     def out(self, value: _Writable | Value, /) -> Self:
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
-    def build(self: IntdivOperationBuilder[IsSet, IsSet, IsSet]) -> IntdivOperation:
+    def build(self: IntDivOperationBuilder[IsSet, IsSet, IsSet]) -> IntDivOperation:
         """Check everything and return the operation, without computing."""
 
-    def call(self: IntdivOperationBuilder[IsSet, IsSet, IsSet]) -> Any:
+    def call(self: IntDivOperationBuilder[IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
-class IntdivOperation(Operation):
+class IntDivOperation(Operation):
     """A built tosa.intdiv: The quotient of each pair of elements, rounded toward 0.
 
     A divisor of 0 raises ValueError. The lowest int32, divided by -1, stays as it is.
     """
 
     @classmethod
-    def builder(cls) -> IntdivOperationBuilder[NoOutput, NoInput1, NoInput2]:
+    def builder(cls) -> IntDivOperationBuilder[NoOutput, NoInput1, NoInput2]:
         """Return a builder with nothing set."""
 
     def output(self) -> Value:

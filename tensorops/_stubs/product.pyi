@@ -40,7 +40,7 @@ from tensorops._stubs.base import (
 )
 
 @final
-class Conv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
+class Conv2DOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
     """Builds a tosa.conv2d: Each window's sum of (x - input_zp) * (weight - weight_zp), plus bias.
 
     The filters are not flipped, and padding adds nothing. Sums of int8 are TOSA's, bit for bit, and
@@ -82,28 +82,28 @@ class Conv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
 
     def __new__(
         cls,
-    ) -> Conv2dOperationBuilder[
+    ) -> Conv2DOperationBuilder[
         NoOutput, NoInput, NoWeight, NoAccType, NoBias, NoPad, NoStride, NoDilation
     ]: ...
     def output(
-        self: Conv2dOperationBuilder[NoOutput, _B, _C, _D, _E, _F, _G, _H],
+        self: Conv2DOperationBuilder[NoOutput, _B, _C, _D, _E, _F, _G, _H],
         value: TensorType | DTypeLike,
         /,
-    ) -> Conv2dOperationBuilder[IsSet, _B, _C, _D, _E, _F, _G, _H]:
+    ) -> Conv2DOperationBuilder[IsSet, _B, _C, _D, _E, _F, _G, _H]:
         """The result's type: int32 for int8 input, int64 (TOSA's int48) for int16, and else the input's."""
 
     def input(
-        self: Conv2dOperationBuilder[_A, NoInput, _C, _D, _E, _F, _G, _H],
+        self: Conv2DOperationBuilder[_A, NoInput, _C, _D, _E, _F, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> Conv2dOperationBuilder[_A, IsSet, _C, _D, _E, _F, _G, _H]:
+    ) -> Conv2DOperationBuilder[_A, IsSet, _C, _D, _E, _F, _G, _H]:
         """A batch of images."""
 
     def weight(
-        self: Conv2dOperationBuilder[_A, _B, NoWeight, _D, _E, _F, _G, _H],
+        self: Conv2DOperationBuilder[_A, _B, NoWeight, _D, _E, _F, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> Conv2dOperationBuilder[_A, _B, IsSet, _D, _E, _F, _G, _H]:
+    ) -> Conv2DOperationBuilder[_A, _B, IsSet, _D, _E, _F, _G, _H]:
         """The filters: OHWI, or OIHW with the layout 'NCHW'. A graph packs a constant once, and anything else at each call. They are int8 for integer input, and else of its dtype."""
 
     def input_zp(self, value: SupportsIndex | _Ints, /) -> Self:
@@ -116,33 +116,33 @@ class Conv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
     def acc_type(
-        self: Conv2dOperationBuilder[_A, _B, _C, NoAccType, _E, _F, _G, _H], value: DTypeLike, /
-    ) -> Conv2dOperationBuilder[_A, _B, _C, IsSet, _E, _F, _G, _H]:
+        self: Conv2DOperationBuilder[_A, _B, _C, NoAccType, _E, _F, _G, _H], value: DTypeLike, /
+    ) -> Conv2DOperationBuilder[_A, _B, _C, IsSet, _E, _F, _G, _H]:
         """The type of the sums: the result's, or float32 for 16-bit floats. float16 may name itself, which changes no result."""
 
     def bias(
-        self: Conv2dOperationBuilder[_A, _B, _C, _D, NoBias, _F, _G, _H],
+        self: Conv2DOperationBuilder[_A, _B, _C, _D, NoBias, _F, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> Conv2dOperationBuilder[_A, _B, _C, _D, IsSet, _F, _G, _H]:
+    ) -> Conv2DOperationBuilder[_A, _B, _C, _D, IsSet, _F, _G, _H]:
         """Of the result's dtype, with one entry or one for each of its channels."""
 
     def local_bound(self, value: bool | np.bool_, /) -> Self:
         """Whether TOSA's tighter error bound for floats applies. It changes no result."""
 
     def pad(
-        self: Conv2dOperationBuilder[_A, _B, _C, _D, _E, NoPad, _G, _H], value: _Ints, /
-    ) -> Conv2dOperationBuilder[_A, _B, _C, _D, _E, IsSet, _G, _H]:
+        self: Conv2DOperationBuilder[_A, _B, _C, _D, _E, NoPad, _G, _H], value: _Ints, /
+    ) -> Conv2DOperationBuilder[_A, _B, _C, _D, _E, IsSet, _G, _H]:
         """(top, bottom, left, right), each at least 0. The function also takes an int, (h, w), 'valid' or 'same'."""
 
     def stride(
-        self: Conv2dOperationBuilder[_A, _B, _C, _D, _E, _F, NoStride, _H], value: _Ints, /
-    ) -> Conv2dOperationBuilder[_A, _B, _C, _D, _E, _F, IsSet, _H]:
+        self: Conv2DOperationBuilder[_A, _B, _C, _D, _E, _F, NoStride, _H], value: _Ints, /
+    ) -> Conv2DOperationBuilder[_A, _B, _C, _D, _E, _F, IsSet, _H]:
         """The distance between windows, (y, x). The function also takes an int."""
 
     def dilation(
-        self: Conv2dOperationBuilder[_A, _B, _C, _D, _E, _F, _G, NoDilation], value: _Ints, /
-    ) -> Conv2dOperationBuilder[_A, _B, _C, _D, _E, _F, _G, IsSet]:
+        self: Conv2DOperationBuilder[_A, _B, _C, _D, _E, _F, _G, NoDilation], value: _Ints, /
+    ) -> Conv2DOperationBuilder[_A, _B, _C, _D, _E, _F, _G, IsSet]:
         """The distance between a window's cells, (y, x). The function also takes an int."""
 
     def layout(self, value: Literal["NHWC", "NCHW"], /) -> Self:
@@ -155,17 +155,17 @@ class Conv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
         """'same' replaces pad with TensorFlow's SAME padding for each input; the default is 'explicit'."""
 
     def build(
-        self: Conv2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
-    ) -> Conv2dOperation:
+        self: Conv2DOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
+    ) -> Conv2DOperation:
         """Check everything and return the operation, without computing."""
 
     def call(
-        self: Conv2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
+        self: Conv2DOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
     ) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
-class Conv2dOperation(Operation):
+class Conv2DOperation(Operation):
     """A built tosa.conv2d: Each window's sum of (x - input_zp) * (weight - weight_zp), plus bias.
 
     The filters are not flipped, and padding adds nothing. Sums of int8 are TOSA's, bit for bit, and
@@ -175,7 +175,7 @@ class Conv2dOperation(Operation):
     @classmethod
     def builder(
         cls,
-    ) -> Conv2dOperationBuilder[
+    ) -> Conv2DOperationBuilder[
         NoOutput, NoInput, NoWeight, NoAccType, NoBias, NoPad, NoStride, NoDilation
     ]:
         """Return a builder with nothing set."""
@@ -424,7 +424,7 @@ def conv2d(
     """
 
 @final
-class Conv3dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
+class Conv3DOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
     """Builds a tosa.conv3d: Each window's sum of (input - input_zp) * (weight - weight_zp), plus bias.
 
     It is conv2d with a third side. The last window must end where the padding does.
@@ -459,28 +459,28 @@ class Conv3dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
 
     def __new__(
         cls,
-    ) -> Conv3dOperationBuilder[
+    ) -> Conv3DOperationBuilder[
         NoOutput, NoInput, NoWeight, NoAccType, NoBias, NoPad, NoStride, NoDilation
     ]: ...
     def output(
-        self: Conv3dOperationBuilder[NoOutput, _B, _C, _D, _E, _F, _G, _H],
+        self: Conv3DOperationBuilder[NoOutput, _B, _C, _D, _E, _F, _G, _H],
         value: TensorType | DTypeLike,
         /,
-    ) -> Conv3dOperationBuilder[IsSet, _B, _C, _D, _E, _F, _G, _H]:
+    ) -> Conv3DOperationBuilder[IsSet, _B, _C, _D, _E, _F, _G, _H]:
         """The result's type: int32 for int8 input, int64 (TOSA's int48) for int16, and else the input's."""
 
     def input(
-        self: Conv3dOperationBuilder[_A, NoInput, _C, _D, _E, _F, _G, _H],
+        self: Conv3DOperationBuilder[_A, NoInput, _C, _D, _E, _F, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> Conv3dOperationBuilder[_A, IsSet, _C, _D, _E, _F, _G, _H]:
+    ) -> Conv3DOperationBuilder[_A, IsSet, _C, _D, _E, _F, _G, _H]:
         """A batch of volumes, NDHWC."""
 
     def weight(
-        self: Conv3dOperationBuilder[_A, _B, NoWeight, _D, _E, _F, _G, _H],
+        self: Conv3DOperationBuilder[_A, _B, NoWeight, _D, _E, _F, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> Conv3dOperationBuilder[_A, _B, IsSet, _D, _E, _F, _G, _H]:
+    ) -> Conv3DOperationBuilder[_A, _B, IsSet, _D, _E, _F, _G, _H]:
         """The filters, ODHWI. They are int8 for integer input, and else of its dtype."""
 
     def input_zp(self, value: SupportsIndex | _Ints, /) -> Self:
@@ -493,47 +493,47 @@ class Conv3dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G, _H]):
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
     def acc_type(
-        self: Conv3dOperationBuilder[_A, _B, _C, NoAccType, _E, _F, _G, _H], value: DTypeLike, /
-    ) -> Conv3dOperationBuilder[_A, _B, _C, IsSet, _E, _F, _G, _H]:
+        self: Conv3DOperationBuilder[_A, _B, _C, NoAccType, _E, _F, _G, _H], value: DTypeLike, /
+    ) -> Conv3DOperationBuilder[_A, _B, _C, IsSet, _E, _F, _G, _H]:
         """The type of the sums: the result's, or float32 for 16-bit floats. float16 may name itself, which changes no result."""
 
     def bias(
-        self: Conv3dOperationBuilder[_A, _B, _C, _D, NoBias, _F, _G, _H],
+        self: Conv3DOperationBuilder[_A, _B, _C, _D, NoBias, _F, _G, _H],
         value: _ArrayLike | Value,
         /,
-    ) -> Conv3dOperationBuilder[_A, _B, _C, _D, IsSet, _F, _G, _H]:
+    ) -> Conv3DOperationBuilder[_A, _B, _C, _D, IsSet, _F, _G, _H]:
         """Of the result's dtype, with one entry or one for each of its channels."""
 
     def local_bound(self, value: bool | np.bool_, /) -> Self:
         """Whether TOSA's tighter error bound for floats applies. It changes no result."""
 
     def pad(
-        self: Conv3dOperationBuilder[_A, _B, _C, _D, _E, NoPad, _G, _H], value: _Ints, /
-    ) -> Conv3dOperationBuilder[_A, _B, _C, _D, _E, IsSet, _G, _H]:
+        self: Conv3DOperationBuilder[_A, _B, _C, _D, _E, NoPad, _G, _H], value: _Ints, /
+    ) -> Conv3DOperationBuilder[_A, _B, _C, _D, _E, IsSet, _G, _H]:
         """(front, back, top, bottom, left, right), each at least 0. The function also takes an int or (d, h, w)."""
 
     def stride(
-        self: Conv3dOperationBuilder[_A, _B, _C, _D, _E, _F, NoStride, _H], value: _Ints, /
-    ) -> Conv3dOperationBuilder[_A, _B, _C, _D, _E, _F, IsSet, _H]:
+        self: Conv3DOperationBuilder[_A, _B, _C, _D, _E, _F, NoStride, _H], value: _Ints, /
+    ) -> Conv3DOperationBuilder[_A, _B, _C, _D, _E, _F, IsSet, _H]:
         """The distance between windows, (d, y, x). The function also takes an int."""
 
     def dilation(
-        self: Conv3dOperationBuilder[_A, _B, _C, _D, _E, _F, _G, NoDilation], value: _Ints, /
-    ) -> Conv3dOperationBuilder[_A, _B, _C, _D, _E, _F, _G, IsSet]:
+        self: Conv3DOperationBuilder[_A, _B, _C, _D, _E, _F, _G, NoDilation], value: _Ints, /
+    ) -> Conv3DOperationBuilder[_A, _B, _C, _D, _E, _F, _G, IsSet]:
         """The distance between a window's cells, (d, y, x). The function also takes an int."""
 
     def build(
-        self: Conv3dOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
-    ) -> Conv3dOperation:
+        self: Conv3DOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
+    ) -> Conv3DOperation:
         """Check everything and return the operation, without computing."""
 
     def call(
-        self: Conv3dOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
+        self: Conv3DOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet, IsSet],
     ) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
-class Conv3dOperation(Operation):
+class Conv3DOperation(Operation):
     """A built tosa.conv3d: Each window's sum of (input - input_zp) * (weight - weight_zp), plus bias.
 
     It is conv2d with a third side. The last window must end where the padding does.
@@ -542,7 +542,7 @@ class Conv3dOperation(Operation):
     @classmethod
     def builder(
         cls,
-    ) -> Conv3dOperationBuilder[
+    ) -> Conv3DOperationBuilder[
         NoOutput, NoInput, NoWeight, NoAccType, NoBias, NoPad, NoStride, NoDilation
     ]:
         """Return a builder with nothing set."""
@@ -782,7 +782,7 @@ def conv3d(
     """
 
 @final
-class MatmulOperationBuilder(_Builder, Generic[_A, _B, _C]):
+class MatMulOperationBuilder(_Builder, Generic[_A, _B, _C]):
     """Builds a tosa.matmul: The matrix products of A - A_zp and B - B_zp.
 
     The function broadcasts the axes before the last two. Sums of int8 wrap if they overflow int32.
@@ -806,20 +806,20 @@ class MatmulOperationBuilder(_Builder, Generic[_A, _B, _C]):
         The result's dtype, where there is a choice: float16 (the default) or float32, for float16 operands.
     """
 
-    def __new__(cls) -> MatmulOperationBuilder[NoOutput, NoA, NoB]: ...
+    def __new__(cls) -> MatMulOperationBuilder[NoOutput, NoA, NoB]: ...
     def output(
-        self: MatmulOperationBuilder[NoOutput, _B, _C], value: TensorType | DTypeLike, /
-    ) -> MatmulOperationBuilder[IsSet, _B, _C]:
+        self: MatMulOperationBuilder[NoOutput, _B, _C], value: TensorType | DTypeLike, /
+    ) -> MatMulOperationBuilder[IsSet, _B, _C]:
         """The result's type: int32 for int8, int64 (TOSA's int48) for int16, float32 for bfloat16, and else A's. float16 may also give float32."""
 
     def A(
-        self: MatmulOperationBuilder[_A, NoA, _C], value: _ArrayLike | Value, /
-    ) -> MatmulOperationBuilder[_A, IsSet, _C]:
+        self: MatMulOperationBuilder[_A, NoA, _C], value: _ArrayLike | Value, /
+    ) -> MatMulOperationBuilder[_A, IsSet, _C]:
         """Matrices, of shape (N, H, C)."""
 
     def B(
-        self: MatmulOperationBuilder[_A, _B, NoB], value: _ArrayLike | Value, /
-    ) -> MatmulOperationBuilder[_A, _B, IsSet]:
+        self: MatMulOperationBuilder[_A, _B, NoB], value: _ArrayLike | Value, /
+    ) -> MatMulOperationBuilder[_A, _B, IsSet]:
         """Matrices, of shape (N, C, W). A graph packs a constant once, and anything else at each call."""
 
     def A_zp(self, value: SupportsIndex | _Ints, /) -> Self:
@@ -834,14 +834,14 @@ class MatmulOperationBuilder(_Builder, Generic[_A, _B, _C]):
     def dtype(self, value: DTypeLike, /) -> Self:
         """The result's dtype, where there is a choice: float16 (the default) or float32, for float16 operands."""
 
-    def build(self: MatmulOperationBuilder[IsSet, IsSet, IsSet]) -> MatmulOperation:
+    def build(self: MatMulOperationBuilder[IsSet, IsSet, IsSet]) -> MatMulOperation:
         """Check everything and return the operation, without computing."""
 
-    def call(self: MatmulOperationBuilder[IsSet, IsSet, IsSet]) -> Any:
+    def call(self: MatMulOperationBuilder[IsSet, IsSet, IsSet]) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
-class MatmulOperation(Operation):
+class MatMulOperation(Operation):
     """A built tosa.matmul: The matrix products of A - A_zp and B - B_zp.
 
     The function broadcasts the axes before the last two. Sums of int8 wrap if they overflow int32.
@@ -849,7 +849,7 @@ class MatmulOperation(Operation):
     """
 
     @classmethod
-    def builder(cls) -> MatmulOperationBuilder[NoOutput, NoA, NoB]:
+    def builder(cls) -> MatMulOperationBuilder[NoOutput, NoA, NoB]:
         """Return a builder with nothing set."""
 
     def output(self) -> Value:
@@ -1015,7 +1015,7 @@ def matmul(
     """
 
 @final
-class TransposeConv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
+class TransposeConv2DOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, _G]):
     """Builds a tosa.transpose_conv2d: Add up a copy of the filters for each cell of the input, scaled by that cell.
 
     The copies are a stride apart. Zero points, bias and sums are as in conv2d.
@@ -1048,28 +1048,28 @@ class TransposeConv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, 
 
     def __new__(
         cls,
-    ) -> TransposeConv2dOperationBuilder[
+    ) -> TransposeConv2DOperationBuilder[
         NoOutput, NoInput, NoWeight, NoAccType, NoBias, NoOutPad, NoStride
     ]: ...
     def output(
-        self: TransposeConv2dOperationBuilder[NoOutput, _B, _C, _D, _E, _F, _G],
+        self: TransposeConv2DOperationBuilder[NoOutput, _B, _C, _D, _E, _F, _G],
         value: TensorType | DTypeLike,
         /,
-    ) -> TransposeConv2dOperationBuilder[IsSet, _B, _C, _D, _E, _F, _G]:
+    ) -> TransposeConv2DOperationBuilder[IsSet, _B, _C, _D, _E, _F, _G]:
         """The result's type: int32 for int8 input, int64 (TOSA's int48) for int16, and else the input's."""
 
     def input(
-        self: TransposeConv2dOperationBuilder[_A, NoInput, _C, _D, _E, _F, _G],
+        self: TransposeConv2DOperationBuilder[_A, NoInput, _C, _D, _E, _F, _G],
         value: _ArrayLike | Value,
         /,
-    ) -> TransposeConv2dOperationBuilder[_A, IsSet, _C, _D, _E, _F, _G]:
+    ) -> TransposeConv2DOperationBuilder[_A, IsSet, _C, _D, _E, _F, _G]:
         """A batch of images, NHWC."""
 
     def weight(
-        self: TransposeConv2dOperationBuilder[_A, _B, NoWeight, _D, _E, _F, _G],
+        self: TransposeConv2DOperationBuilder[_A, _B, NoWeight, _D, _E, _F, _G],
         value: _ArrayLike | Value,
         /,
-    ) -> TransposeConv2dOperationBuilder[_A, _B, IsSet, _D, _E, _F, _G]:
+    ) -> TransposeConv2DOperationBuilder[_A, _B, IsSet, _D, _E, _F, _G]:
         """The filters, OHWI. They are int8 for integer input, and else of its dtype."""
 
     def input_zp(self, value: SupportsIndex | _Ints, /) -> Self:
@@ -1082,44 +1082,44 @@ class TransposeConv2dOperationBuilder(_Builder, Generic[_A, _B, _C, _D, _E, _F, 
         """An array of the result's shape and dtype to write to. It may overlap an input."""
 
     def acc_type(
-        self: TransposeConv2dOperationBuilder[_A, _B, _C, NoAccType, _E, _F, _G],
+        self: TransposeConv2DOperationBuilder[_A, _B, _C, NoAccType, _E, _F, _G],
         value: DTypeLike,
         /,
-    ) -> TransposeConv2dOperationBuilder[_A, _B, _C, IsSet, _E, _F, _G]:
+    ) -> TransposeConv2DOperationBuilder[_A, _B, _C, IsSet, _E, _F, _G]:
         """The type of the sums: the result's, or float32 for 16-bit floats. float16 may name itself, which changes no result."""
 
     def bias(
-        self: TransposeConv2dOperationBuilder[_A, _B, _C, _D, NoBias, _F, _G],
+        self: TransposeConv2DOperationBuilder[_A, _B, _C, _D, NoBias, _F, _G],
         value: _ArrayLike | Value,
         /,
-    ) -> TransposeConv2dOperationBuilder[_A, _B, _C, _D, IsSet, _F, _G]:
+    ) -> TransposeConv2DOperationBuilder[_A, _B, _C, _D, IsSet, _F, _G]:
         """Of the result's dtype, with one entry or one for each of its channels."""
 
     def local_bound(self, value: bool | np.bool_, /) -> Self:
         """Whether TOSA's tighter error bound for floats applies. It changes no result."""
 
     def out_pad(
-        self: TransposeConv2dOperationBuilder[_A, _B, _C, _D, _E, NoOutPad, _G], value: _Ints, /
-    ) -> TransposeConv2dOperationBuilder[_A, _B, _C, _D, _E, IsSet, _G]:
+        self: TransposeConv2DOperationBuilder[_A, _B, _C, _D, _E, NoOutPad, _G], value: _Ints, /
+    ) -> TransposeConv2DOperationBuilder[_A, _B, _C, _D, _E, IsSet, _G]:
         """The cells added to the result's (top, bottom, left, right). A negative entry takes some off, but fewer than the filter has. The function also takes an int or (h, w)."""
 
     def stride(
-        self: TransposeConv2dOperationBuilder[_A, _B, _C, _D, _E, _F, NoStride], value: _Ints, /
-    ) -> TransposeConv2dOperationBuilder[_A, _B, _C, _D, _E, _F, IsSet]:
+        self: TransposeConv2DOperationBuilder[_A, _B, _C, _D, _E, _F, NoStride], value: _Ints, /
+    ) -> TransposeConv2DOperationBuilder[_A, _B, _C, _D, _E, _F, IsSet]:
         """The distance between the copies, (y, x). The function also takes an int."""
 
     def build(
-        self: TransposeConv2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet],
-    ) -> TransposeConv2dOperation:
+        self: TransposeConv2DOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet],
+    ) -> TransposeConv2DOperation:
         """Check everything and return the operation, without computing."""
 
     def call(
-        self: TransposeConv2dOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet],
+        self: TransposeConv2DOperationBuilder[IsSet, IsSet, IsSet, IsSet, Any, IsSet, IsSet],
     ) -> Any:
         """Build and run. If an operand is a Value, return the result's Value instead."""
 
 @final
-class TransposeConv2dOperation(Operation):
+class TransposeConv2DOperation(Operation):
     """A built tosa.transpose_conv2d: Add up a copy of the filters for each cell of the input, scaled by that cell.
 
     The copies are a stride apart. Zero points, bias and sums are as in conv2d.
@@ -1128,7 +1128,7 @@ class TransposeConv2dOperation(Operation):
     @classmethod
     def builder(
         cls,
-    ) -> TransposeConv2dOperationBuilder[
+    ) -> TransposeConv2DOperationBuilder[
         NoOutput, NoInput, NoWeight, NoAccType, NoBias, NoOutPad, NoStride
     ]:
         """Return a builder with nothing set."""

@@ -114,7 +114,7 @@ static void run(const Plan *plan, char *const *data, const Team *team) {
 }
 
 const OpSpec depthwise_conv2d_spec = {
-    TOSA_NAMES("depthwise_conv2d", "DepthwiseConv2d"),
+    TOSA_NAMES("depthwise_conv2d", "DepthwiseConv2D"),
     .doc = "Convolve each channel of NHWC images with M filters of its own.\n\n"
            "Channel c * M + m of the result is each window's sum of (input - input_zp) *\n"
            "(weight - weight_zp) over channel c, plus bias. Padding adds nothing. The function "

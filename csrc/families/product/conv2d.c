@@ -50,8 +50,8 @@ static bool audit(Call *call) {
 const OpSpec conv2d_spec = {
     .op_type = "tosa.conv2d",
     .function = "conv2d",
-    .builder = "Conv2dOperationBuilder",
-    .operation = "Conv2dOperation",
+    .builder = "Conv2DOperationBuilder",
+    .operation = "Conv2DOperation",
     .doc = "Each window's sum of (x - input_zp) * (weight - weight_zp), plus bias.\n\n"
            "The filters are not flipped, and padding adds nothing. Sums of int8 are TOSA's, bit "
            "for bit, and\nwrap if they overflow int32. 16-bit floats are summed in float32.",

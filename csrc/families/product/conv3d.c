@@ -28,7 +28,7 @@ static bool audit(Call *call) {
 }
 
 const OpSpec conv3d_spec = {
-    TOSA_NAMES("conv3d", "Conv3d"),
+    TOSA_NAMES("conv3d", "Conv3D"),
     .doc = "Each window's sum of (input - input_zp) * (weight - weight_zp), plus bias.\n\n"
            "It is conv2d with a third side. The last window must end where the padding does.",
     .example = ">>> x = np.array([1, 2, 3], np.float32).reshape(1, 3, 1, 1, 1)\n"

@@ -181,7 +181,7 @@ static bool audit(Call *call) {
 }
 
 const OpSpec matmul_spec = {
-    TOSA_NAMES("matmul", "Matmul"),
+    TOSA_NAMES("matmul", "MatMul"),
     .doc = "The matrix products of A - A_zp and B - B_zp.\n\n"
            "The function broadcasts the axes before the last two. Sums of int8 wrap if they "
            "overflow int32.\n16-bit floats are summed in float32.",

@@ -150,7 +150,7 @@ static bool audit(Call *call) {
 }
 
 const OpSpec transpose_conv2d_spec = {
-    TOSA_NAMES("transpose_conv2d", "TransposeConv2d"),
+    TOSA_NAMES("transpose_conv2d", "TransposeConv2D"),
     .doc = "Add up a copy of the filters for each cell of the input, scaled by that cell.\n\n"
            "The copies are a stride apart. Zero points, bias and sums are as in conv2d.",
     .example = ">>> x = np.array([1, 2], np.float32).reshape(1, 1, 2, 1)\n"

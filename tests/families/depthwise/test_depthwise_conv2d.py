@@ -135,7 +135,7 @@ def test_only_the_function_drops_leftover_rows(rng):
     fields = {"output": np.int32, "input": x, "weight": weight, "acc_type": np.int32}
     fields |= {"pad": (0, 0, 0, 0), "stride": (2, 2), "dilation": (1, 1)}
     with raises(ValueError, "depthwise_?conv2d", "stride"):
-        with_fields(to.tosa.DepthwiseConv2dOperationBuilder(), **fields).build()
+        with_fields(to.tosa.DepthwiseConv2DOperationBuilder(), **fields).build()
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def full(shape, value):
 
 def builder(x, weight, **fields):
     fields = {"output": np.int32, "input": x, "weight": weight} | FIELDS | fields
-    return with_fields(to.Conv2dOperationBuilder(), **fields)
+    return with_fields(to.Conv2DOperationBuilder(), **fields)
 
 
 def assert_right(*args, **options):
@@ -268,6 +268,6 @@ def test_lists_take_the_dtypes_that_go_with_the_input(dtype, sums):
     x, expected = np.full((1, 1, 1, 1), 3, dtype), np.full((1, 1, 1, 1), 11, sums)
     assert_same_bits(to.conv2d(x, [[[[2]]]], [5]), expected)
     assert_same_bits(to.tosa.depthwise_conv2d(x, [[[[2]]]], [5]), expected)
-    builder = to.Conv2dOperationBuilder().bias([5]).weight([[[[2]]]]).input(x).output(sums)
+    builder = to.Conv2DOperationBuilder().bias([5]).weight([[[[2]]]]).input(x).output(sums)
     builder = builder.pad((0, 0, 0, 0)).stride((1, 1)).dilation((1, 1)).acc_type(sums)
     assert_same_bits(builder.call(), expected)

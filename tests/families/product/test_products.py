@@ -176,7 +176,7 @@ def test_matmul_broadcasts_and_takes_empty_operands(a, b, rng):
 def test_matmul_of_float16_may_give_float32():
     a = np.full((1, 1, 1), 300, np.float16)
     assert_values(to.tosa.matmul(a, a, dtype=np.float32).ravel(), [90000], np.float32)
-    built = with_fields(to.tosa.MatmulOperationBuilder(), output=np.float32, A=a, B=a)
+    built = with_fields(to.tosa.MatMulOperationBuilder(), output=np.float32, A=a, B=a)
     assert_values(built.call().ravel(), [90000], np.float32)
     assert_values(to.tosa.matmul(a, a).ravel(), [np.inf], np.float16)
 
@@ -184,7 +184,7 @@ def test_matmul_of_float16_may_give_float32():
 @pytest.mark.parametrize(("a", "b"), [((3, 4), (4, 5)), ((2, 3, 4), (1, 4, 5))])
 def test_the_matmul_builder_does_not_broadcast(a, b):
     builder = with_fields(
-        to.tosa.MatmulOperationBuilder(), output=float, A=np.ones(a), B=np.ones(b)
+        to.tosa.MatMulOperationBuilder(), output=float, A=np.ones(a), B=np.ones(b)
     )
     with raises(ValueError, "matmul", "A"):
         builder.build()

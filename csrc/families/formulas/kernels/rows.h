@@ -93,7 +93,7 @@
 
 /* Unsigned words, so that they wrap. Narrower integers are extended by their sign. */
 #define INTEGER_FORMULAS(X)                                                                        \
-    X(intdiv, Intdiv, DIVISION, DTYPE(I32), 3, audit_quotient, quotient(a, b),                     \
+    X(intdiv, IntDiv, DIVISION, DTYPE(I32), 3, audit_quotient, quotient(a, b),                     \
       "The quotient of each pair of elements, rounded toward 0.\n\n"                               \
       "A divisor of 0 raises ValueError. The lowest int32, divided by -1, stays as it is.",        \
       "[7, -7], 2", "array([ 3, -3], dtype=int32)")                                                \
