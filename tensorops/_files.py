@@ -33,6 +33,12 @@ def load(
     Each operation is named after its result in the file. Unless `strict` is false, the graph raises
     UnpredictableError on data for which TOSA allows any result. Whatever cannot be read raises
     ValueError.
+
+    >>> import numpy as np, tensorops as to
+    >>> x = to.placeholder((2,), np.int32)
+    >>> text = to.Graph([x], [to.tosa.add(x, x)]).to_mlir()
+    >>> to.load(text.encode())([1, 2])
+    array([2, 4], dtype=int32)
     """
     from pathlib import Path
 
