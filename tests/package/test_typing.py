@@ -110,7 +110,9 @@ def test_stubs_match_the_module(tmp_path):
         r"tensorops\._tables\.(Role|Spelling)",  # stubtest takes an alias of a Literal for a Union
     ]
     (tmp_path / "allowed").write_text("\n".join(allowed), encoding="utf-8")
-    options = ["--allowlist", "allowed", "--ignore-unused-allowlist"]
+    untyped = "[mypy]\n[mypy-flatbuffers.*,tqdm]\nignore_missing_imports = True\n"
+    (tmp_path / "mypy.ini").write_text(untyped, encoding="utf-8")
+    options = ["--allowlist=allowed", "--ignore-unused-allowlist", "--mypy-config-file=mypy.ini"]
     process = python_process("-m", "mypy.stubtest", *options, "tensorops", cwd=tmp_path)
     assert process.returncode == 0, process.stdout + process.stderr
 

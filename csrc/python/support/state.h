@@ -50,9 +50,9 @@ static inline State *state_of(PyTypeObject *type) {
 #define FINAL_TYPE_FLAGS (Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_HAVE_GC)
 
 /* X(0) X(1) ...: CPython gives a method no closure, so each field has a trampoline. */
+/* clang-format off */
 #define FOR_EACH_FIELD_INDEX(X)                                                                    \
-    X(0)                                                                                           \
-    X(1)                                                                                           \
-    X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15) X(16) X(17) X(18)  \
-        X(19)
+    X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9)                                              \
+    X(10) X(11) X(12) X(13) X(14) X(15) X(16) X(17) X(18) X(19)
+/* clang-format on */
 _Static_assert(MAX_FIELDS == 20, "FOR_EACH_FIELD_INDEX must list every field");
