@@ -100,8 +100,8 @@ INLINE vreal erf_real(vreal x) {
 /* Angles beyond ANGLE_LIMIT are rare, and need hundreds of bits of pi, which the C library has. */
 NOINLINE vreal with_large_angles(vreal x, vreal y, bool is_cosine) {
     for (int lane = 0; lane < LANES; lane++)
-        if (fabs(x[lane]) > ANGLE_LIMIT)
-            y[lane] = (real)(is_cosine ? cos(x[lane]) : sin(x[lane]));
+        if (fabs((double)x[lane]) > ANGLE_LIMIT)
+            y[lane] = (real)(is_cosine ? cos((double)x[lane]) : sin((double)x[lane]));
     return y;
 }
 

@@ -314,9 +314,11 @@ INLINE void pool_separably(Reducer r, const Window w, const Patch patch, char *s
         fill_vectors(at + margin + inside * line_pixel, (end - first - inside) * line_pixel,
                      identity_of(down));
     }
-    char *widths = r.reduction == SUM && padded ? scratch + w.band * w.line_bytes : NULL;
-    if (widths)
+    char *widths = NULL;
+    if (r.reduction == SUM && padded) {
+        widths = scratch + w.band * w.line_bytes;
         count_widths(r.computed, &w, patch.columns, widths);
+    }
 
     Stretch along = {.total = patch.columns.count * w.channels,
                      .source_pitch = w.line_bytes,
