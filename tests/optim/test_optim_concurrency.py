@@ -147,13 +147,15 @@ def test_fork_does_not_wait_for_a_users_code(action):
                 paused.set()
                 resumed.wait()
 
-        class Tensor:
+        from support.dlpack_producer import Producer  # NumPy 1 cannot export a writable tensor
+
+        class Tensor(Producer):
             def __init__(self):
-                self.array = np.ones(())
+                super().__init__(np.ones(()))
 
             def __dlpack__(self, **options):
                 pause()
-                return self.array.__dlpack__(**options)
+                return super().__dlpack__(**options)
 
         class Convertible:
             def __array__(self, dtype=None, copy=None):

@@ -42,7 +42,7 @@ def _with_rounding(random, a, b):
 
 
 def _with_divisors(random, a, b):
-    b = b >> random.randrange(31)
+    b = b >> np.int32(random.randrange(31))  # NumPy 1 widens a 0-d array beside an int
     return (a, np.where(b == 0, np.int32(3), b)), {}
 
 
