@@ -1,15 +1,17 @@
 """A few of Arm's conformance tests for each operator. `.ci/full conformance` runs them all."""
 
+import runpy
 import zipfile
 
 import pytest
 
-from support.helpers import TESTS
+from support.helpers import REPOSITORY, TESTS
 from tensorops._tables import TOSA_TABLES
 
 pytest.importorskip("tosa_tools")
 
-from scripts.conformance import failure_of
+# By its path, since the repository is not importable where an installed package is tested.
+failure_of = runpy.run_path(REPOSITORY / "scripts" / "conformance.py")["failure_of"]
 
 SAMPLE = TESTS / "models" / "conformance.zip"
 
